@@ -40,6 +40,9 @@ def show(
     size = number.adjusted() if number else 0
     if format in ("", "p") and not -4 <= size <= 14:
         return f"{_rounded(number, 1 - size + more_places, lines, rounding):e}".replace("-", "−")
+    if size < -6 and 0 in lines:  # It may not read as zero, and would need a long row of them.
+        digits = _rounded(number, more_places - size, lines, rounding)
+        return f"{plus * (number > 0)}{digits:e}{suffix}".replace("-", "−")
     if format == "p":
         places = max(3, -size)
     elif format:
