@@ -51,7 +51,7 @@ from smallprint.retrieval import clip, labels, pool, queries, search
 
 LARGEST_POOL = 2**edits.INDEX_BITS
 MOST_PROMPTS = 200
-BLOCK = 200
+BLOCK = 250
 """Users to simulate at a time, so that their arrays stay in the processor's cache."""
 
 
@@ -133,7 +133,7 @@ def _simulate(
     """Some users' F1 in each round by each way of choosing images, and with every label."""
     users, size = truth.shape
     # One split for everyone would sway the result by more than the intervals could show.
-    shuffled = np.array([random.permutation(size) for _ in range(users)])
+    shuffled = random.permuted(np.tile(np.arange(size), (users, 1)), axis=1)
     held_out = np.zeros_like(truth)
     np.put_along_axis(held_out, shuffled[:, size // 2 :], True, axis=1)
     images, starting = Images(scores, truth, held_out), (len(case.positive), len(case.negative))

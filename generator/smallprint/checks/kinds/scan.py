@@ -34,7 +34,6 @@ from smallprint import documents
 from smallprint.checks.kind import DocumentFile, Input, Output
 from smallprint.checks.reported.findings import Comparison, Consistency, ScanFinding
 from smallprint.checks.reported.results import Statistic
-from smallprint.checks.reported.scanning import scan
 from smallprint.printed import Number
 
 
@@ -54,6 +53,8 @@ class Outputs(NamedTuple):
 
 
 def compute(case: Inputs) -> dict[str, Outputs]:
+    from smallprint.checks.reported.scanning import scan  # Slow to load, and seldom run.
+
     document = documents.read(case.document)
     findings, not_judged = scan(document, case.alpha)
     rows = {f"test_{number}": as_row(finding) for number, finding in enumerate(findings, 1)}

@@ -57,7 +57,10 @@ def tight_cluster(vectors: NDArray[np.floating], shortlist: int, count: int) -> 
     coarse = np.rint(vectors * 2**11).astype(np.float32)
     likeness = coarse @ coarse.T
     size = len(likeness)
-    rough = np.clip(likeness * (255 / likeness.max()), 0, 255).astype(np.uint8)
+    likeness -= likeness.min()
+    rough = np.empty(likeness.shape, np.uint8)
+    np.multiply(likeness, 255 / (likeness.max() + 1), out=rough, casting="unsafe")
+    tie_break = np.arange(shortlist) / shortlist  # The less certain image comes first.
 
     def pick(now: Definitions, offer: Keys) -> Whole:
         listed = _least_certain(now, offer, shortlist)
@@ -66,27 +69,28 @@ def tight_cluster(vectors: NDArray[np.floating], shortlist: int, count: int) -> 
         tightness = np.full(listed.shape, -np.inf)
         tightness[user, place] = np.sort(around, axis=1)[:, -count]
         centres = np.take_along_axis(listed, tightness.argmax(axis=1)[:, None], axis=1)
-        nearest = np.argsort(-likeness[centres, listed], axis=1, kind="stable")[:, :count]
+        nearest = np.argsort(tie_break - likeness[centres, listed], axis=1)[:, :count]
         return np.take_along_axis(listed, nearest, axis=1)
 
     return pick
 
 
 def _possible_centres(rough: NDArray[np.uint8], listed: Whole, count: int) -> Flags:
-    """Which of each user's listed images have the tightest group, by likenesses held in a byte.
+    """Which of each user's listed images may have the tightest group, by likenesses held in a byte.
 
     Looking up every pair's exact likeness would take half of the whole simulation's time.
     """
     images = np.ascontiguousarray(listed.T)
     pairs = np.empty((len(images), *images.shape), np.uint8)
-    for i, image in enumerate(images):
-        pairs[i, i:] = pairs[i:, i] = rough.take(image * len(rough) + images[i:])
+    for i, start in enumerate(images * len(rough)):
+        # Every index is in range. In this mode, NumPy writes straight into `out`.
+        pairs[i:, i] = rough.take(start + images[i:], out=pairs[i, i:], mode="wrap")
 
     def reaching(bar: NDArray[np.uint8]) -> Flags:
         return np.asarray((pairs >= bar).view(np.uint8).sum(axis=0, dtype=np.uint8) >= count)
 
-    bar = np.zeros(len(listed), np.uint8)  # Bisects for the highest that some group reaches.
-    for step in (128, 64, 32, 16, 8, 4, 2, 1):
+    bar = np.zeros(len(listed), np.uint8)  # Bisects for nearly the most that a group reaches.
+    for step in (128, 64, 32, 16, 8, 4):
         bar[reaching(bar + step).any(axis=0)] += step
     return reaching(bar).T
 
