@@ -1,3 +1,4 @@
+import random
 import re
 import subprocess
 import sys
@@ -6,7 +7,7 @@ from xml.etree import ElementTree
 import altair as alt
 import pytest
 
-from smallprint.charts import forms, rows, style, svg
+from smallprint.charts import curves, forms, rows, style, svg
 from smallprint.charts.classifiers import Classifier, Scores, precision_against_recall
 from smallprint.charts.histograms import Bin, Histogram, stacked
 from smallprint.charts.points import Axis, Point
@@ -53,6 +54,33 @@ def test_a_form_is_the_same_chart_in_altair_and_can_be_combined_there():
     assert {"+2", "A note", "Above"} <= set(words((bars + note).properties(title="Above")))
     lines = CHARTS["lines"]()
     assert sorted(words(bars & dots & lines)) == sorted(words(bars) + words(dots) + words(lines))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_charts_of_one_shape_are_each_drawn_as_if_compiled_alone(seed):
+    pick = random.Random(seed)
+    points = [
+        Point(at, value, series, value * pick.random(), value * 2)
+        for at in range(1, pick.randint(3, 12))
+        for series in "AB"[: pick.randint(1, 2)]
+        for value in [pick.random() * 10 ** pick.randint(-2, 3)]
+    ]
+    axis = Axis(f"Size {seed}", pick.choice(["0%", "0.0"]), log=seed == 3, rule=pick.random())
+    for spec in (rows.dots(points, axis), curves.lines(points, Axis(f"Step {seed}"), axis)):
+        assert svg.draw(spec) == svg.draw(spec | {"description": "compiled alone"})
+
+
+def test_a_chart_reads_no_file(tmp_path):
+    (secret := tmp_path / "secret.json").write_text('[{"word": "secret"}]')
+    chart = {"mark": "text", "data": {"url": str(secret)}, "encoding": {"text": {"field": "word"}}}
+    with pytest.raises(InputError, match="cannot be drawn"):
+        svg.draw(chart)
+
+
+def test_years_are_whole():
+    points = [Point(year, year - 2000) for year in (2019, 2020)]
+    wide = svg.draw(curves.lines(points, Axis("Year"), Axis("Count")))[1]
+    assert re.findall(r">(20\d\d[.\d]*)<", wide) == ["2019", "2020"]
 
 
 def test_years_take_no_comma():

@@ -117,10 +117,12 @@ def _channel(scale: Scale, settings: Spec) -> Spec:
     }
     if scale.low > 1500 and scale.high < 2200:  # These may be years, which take no comma.
         guide["format"] = guide["format"].removeprefix(",")
+        guide["tickMinStep"] = 1 if scale.high - scale.low >= 1 else 0
     if axis.log:
         guide["values"] = _round_values(scale)
-    extent = {"domain": [scale.low, scale.high], "nice": False, "zero": False}
-    return {"scale": extent | {"type": "log" if axis.log else "linear"}, "axis": guide | settings}
+    kind = {"type": "log"} if axis.log else {"type": "linear", "zero": False}
+    extent = {"domain": [scale.low, scale.high], "nice": False}
+    return {"scale": kind | extent, "axis": guide | settings}
 
 
 def _round_values(scale: Scale) -> list[float]:

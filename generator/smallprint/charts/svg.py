@@ -2,15 +2,15 @@
 
 import re
 import sys
-from functools import partial
+from functools import cache
 from typing import Any
 
-from smallprint.charts import cells, curves, rows, style
+from smallprint.charts import cells, compiling, curves, rows, style
 from smallprint.charts.layers import Spec
 from smallprint.charts.points import Drawing
 from smallprint.problems import InputError
 
-ADDRESS_SPACE = 66 * 2**30
+ADDRESS_SPACE = 60 * 2**30
 _NARROWEST_PLOT = 90
 _FRAMED = re.compile(r'<(\w+) data-frame="(?P<frame>\d+)"[^<>]*?(?:/>|>.*?</\1>)')
 _FONT = f' font-family="{style.FONT}" font-size="13px"'
@@ -47,10 +47,10 @@ def draw(spec: Spec, prefix: str = "chart") -> list[str]:
     """The SVG in the shared style for a phone and, if the chart stretches, for a wide column."""
     import vl_convert
 
-    _make_room_for_v8()
+    _start_renderer()
+    render = vl_convert.vega_to_svg
     try:
-        vega = vl_convert.vegalite_to_vega(spec | {"config": style.CONFIG, "usermeta": {}})
-        render = partial(vl_convert.vega_to_svg, allowed_base_urls=[])
+        vega = compiling.to_vega(spec)
         if not (about := spec.get("usermeta", {})).get("stretches"):
             return [_tidied(render(vega), prefix)]
         narrowest = about.get("narrowest", _NARROWEST_PLOT)  # Past it, the page shrinks the whole.
@@ -59,7 +59,7 @@ def draw(spec: Spec, prefix: str = "chart") -> list[str]:
         # That shows how much room the labels really take, and so what a phone has left.
         labels = size(wide)[0] - plot
         narrow = render(vega | {"width": max(narrowest, style.WIDTH - labels)})
-    except ValueError as error:
+    except (ValueError, PermissionError) as error:
         reason = str(error).splitlines()[1:2]
         raise InputError("this chart cannot be drawn", "Draw other values.", None, reason) from None
     return [_tidied(narrow, prefix), _tidied(wide, f"{prefix}-wide")]
@@ -88,6 +88,15 @@ def _tidied(svg: str, prefix: str) -> str:
     return svg.replace("<svg ", f'<svg paint-order="stroke"{_FONT} ', 1)  # Halos go behind text.
 
 
+@cache
+def _start_renderer() -> None:
+    """It may read no address or file that a chart names."""
+    import vl_convert
+
+    _make_room_for_v8()
+    vl_convert.configure(allowed_base_urls=[], base_url=False)
+
+
 def _make_room_for_v8() -> None:
     """V8 reserves far more addresses than it uses, and aborts the process if it cannot."""
     if sys.platform != "linux":
@@ -98,8 +107,8 @@ def _make_room_for_v8() -> None:
     if allowed[1] < ADDRESS_SPACE:
         raise InputError(
             "charts cannot be drawn under this limit on virtual memory (ulimit -v)",
-            "Their renderer reserves 66 GB of addresses, and uses about 200 MB. Raise the limit, "
-            "or limit real memory instead, as containers and systemd's MemoryMax do.",
+            "Their renderer reserves up to 60 GB of addresses, and uses about 200 MB. Raise the "
+            "limit, or limit real memory instead, as containers and systemd's MemoryMax do.",
         )
     if allowed[0] < ADDRESS_SPACE:
         resource.setrlimit(resource.RLIMIT_AS, (resource.getrlimit(resource.RLIMIT_AS)[1],) * 2)
