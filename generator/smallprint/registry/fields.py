@@ -1,8 +1,11 @@
 """The types of field that contributed files are made of, and how a file becomes a record."""
 
+import ast
 import datetime
+import inspect
 import keyword
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -85,9 +88,23 @@ Several = Annotated[list[T], BeforeValidator(lambda v: v if isinstance(v, list) 
 """A list, whose dash may be left out when it has one item."""
 
 
+def _describe_fields(schema: dict[str, Any], record: type[BaseModel]) -> None:
+    """Adds each field's docstring to its schema.
+
+    Pydantic can do this, but then reads the source at import: a tenth of the time of `check`.
+    """
+    for model in (each for each in record.__mro__ if issubclass(each, Record)):
+        (definition,) = ast.parse(inspect.getsource(model)).body
+        for pair in pairwise(ast.iter_child_nodes(definition)):
+            match pair:
+                case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                    field = schema["properties"][record.model_fields[name].alias or name]
+                    field["description"] = inspect.cleandoc(text)
+
+
 class Record(BaseModel):
     model_config = ConfigDict(
-        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
+        frozen=True, extra="forbid", defer_build=True, json_schema_extra=_describe_fields
     )
 
     @model_validator(mode="before")
