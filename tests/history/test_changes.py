@@ -147,7 +147,8 @@ def test_smaller_edits_show(root, ref, name, old, new, what):
     commit(root)
     edit(root, name, old, new)
     ((_, kind, said, before, after),) = changes(root, ref)
-    assert kind == "text" and said.startswith(what) and before != after
+    assert kind == ("reply" if "reply by" in what.lower() else "text")
+    assert said.startswith(what) and before != after
 
 
 def test_a_reply_keeps_its_paragraphs(root):

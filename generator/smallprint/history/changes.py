@@ -10,7 +10,16 @@ from smallprint.history import rewording
 from smallprint.history.snapshot import AuditState, CellTexts, ClaimState, Note, Quote, Snapshot
 
 ChangeKind = Literal[
-    "added", "withdrawn", "verdict", "correction", "quotation", "status", "number", "text", "source"
+    "added",
+    "withdrawn",
+    "verdict",
+    "correction",
+    "reply",
+    "quotation",
+    "status",
+    "number",
+    "text",
+    "source",
 ]
 
 
@@ -27,7 +36,7 @@ class Change(NamedTuple):
     @property
     def is_minor(self) -> bool:
         """It is an edit to words or numbers, and not a verdict, a correction or a reply."""
-        return self.kind in ("text", "quotation", "number") and not self.what.startswith("Repl")
+        return self.kind in ("text", "quotation", "number")
 
     @property
     def marked(self) -> list[rewording.Rewording]:
@@ -117,8 +126,10 @@ def _edits(old: ClaimState, new: ClaimState) -> _Found:
     for name, before, after in _differing(old.numbers, new.numbers):
         if before and after:  # A number that is added or removed shows in the text around it.
             yield "number", name, before, after
+    yield from _texts({"Title": old.title} | old.texts, {"Title": new.title} | new.texts)
     in_full = old.replies is not None and new.replies is not None
-    yield from _texts(*({"Title": c.title} | c.texts | _replies(c, in_full) for c in (old, new)))
+    for change in _texts(_replies(old, in_full), _replies(new, in_full)):
+        yield "reply", *change[1:]
 
 
 def _replies(claim: ClaimState, in_full: bool) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """`data/releases/`: one frozen snapshot for each version."""
 
 import datetime
-import json
 import re
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from smallprint.cache import Cache
 from smallprint.edition import LATEST
 from smallprint.history.snapshot import Snapshot
 from smallprint.problems import InputError, Location
-from smallprint.sources.lock import Stored
+from smallprint.stored import Stored, refuse_later_format
 
 FORMAT = 2
 """Format 2 only adds fields to format 1, so both are read alike."""
@@ -73,9 +72,7 @@ def in_words(root: Path) -> str:
 def read(root: Path, version: str) -> Release:
     file = name(version)
     text = files.read_text(files.inside(root, file), file, LARGEST)
-    if (stated := re.match(r'\s*\{\s*"format":\s*(\d{1,9})', text)) and int(stated[1]) > FORMAT:
-        message = f"the record has format {stated[1]}, and this smallprint reads up to {FORMAT}"
-        raise InputError(message, "Upgrade smallprint.", Location(file))
+    refuse_later_format(text, file, FORMAT)
     remedy = f'Restore it, with "git restore {file}". A release is never edited.'
     try:
         release = Release.model_validate_json(text)
@@ -99,9 +96,7 @@ def ensure_next(root: Path, version: str) -> None:
 def freeze(root: Path, version: str, date: datetime.date, audits: Snapshot) -> None:
     from filelock import FileLock
 
-    release = Release(format=FORMAT, version=version, date=date, audits=audits)
-    content = release.model_dump(mode="json", exclude_defaults=True)
-    data = (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode()
+    data = Release(format=FORMAT, version=version, date=date, audits=audits).as_file()
     if len(data) > LARGEST:
         message = f"the record would be over the limit of {LARGEST // files.MEGABYTE} MB"
         raise InputError(message, "Split the site.")

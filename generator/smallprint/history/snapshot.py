@@ -17,7 +17,7 @@ from smallprint.expressions.values import words
 from smallprint.problems import Problems
 from smallprint.registry.models import VerdictOrDraft
 from smallprint.sources.findings import Finding
-from smallprint.sources.lock import Stored
+from smallprint.stored import Stored
 
 Standing = Literal["found", "gone from the live source", "attested", "unchecked"]
 """`verified` and `recorded` differ only in what one computer has at hand, so both are `found`."""

@@ -13,7 +13,7 @@ from smallprint.evidence.record import Evidence
 from smallprint.history import changes, releases, snapshot
 from smallprint.history.changes import Change
 from smallprint.history.snapshot import ClaimState, Snapshot
-from smallprint.sources.lock import Stored
+from smallprint.stored import Stored
 
 
 class Step(NamedTuple):

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from pydantic import Field
 
 from smallprint.registry.models import Source
-from smallprint.sources.lock import Match, Stored
+from smallprint.sources.lock import Match
 from smallprint.sources.question import Question, RowMiss
+from smallprint.stored import Stored
 from smallprint.word_diff import WordDiff
 
 if TYPE_CHECKING:

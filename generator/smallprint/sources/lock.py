@@ -1,29 +1,25 @@
 """`data/<audit>/sources.lock`: which copy of each source was read, and what it was found to say."""
 
 import datetime
-import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field, ValidationError
 
 from smallprint import files
 from smallprint.problems import InputError, Location
 from smallprint.registry.models import Source
 from smallprint.sources.question import Question, QuestionKind
+from smallprint.stored import Stored, refuse_later_format
 
 FORMAT = 2
 """Format 2 only adds fields to format 1, so both are read alike."""
 LARGEST = 20 * files.MEGABYTE
 SUFFIX = r"^\.[a-z][a-z0-9]{0,9}$"
 _Link = Annotated[str, Field(pattern=r'^https?://[^\s<>"]+$')]
-
-
-class Stored(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Match(Stored):
@@ -87,14 +83,14 @@ class Pin(Stored):
     unread_files: tuple[str, ...] = ()
     landmarks: str = ""
     """The copy's fingerprint, by which `recognition` knows an edited copy from another page."""
-    records: dict[str, Entry] = {}
+    records: dict[str, Entry] = Field({})
 
     def is_of(self, source: Source) -> bool:
         return (self.url, self.commit) == (source.url, source.commit)
 
 
 class _Lock(Stored):
-    format: int
+    format: Annotated[int, Field(ge=1, le=FORMAT)]
     sources: dict[str, Pin]
 
 
@@ -108,13 +104,11 @@ def read(root: Path, audit_id: str) -> dict[str, Pin]:
     if not path.exists():
         return {}
     text = files.read_text(path, file, LARGEST)
+    refuse_later_format(text, file, FORMAT)
     try:
-        lock = _Lock.model_validate_json(text)
+        return _Lock.model_validate_json(text).sources
     except ValidationError as invalid:
         raise _explain(text, audit_id, invalid) from None
-    if not 1 <= lock.format <= FORMAT:
-        raise _other_format(lock.format, file)
-    return lock.sources
 
 
 @contextmanager
@@ -130,9 +124,7 @@ def editing(root: Path, audit_id: str) -> Iterator[dict[str, Pin]]:
         yield pins
         if pins != before:
             lock = _Lock(format=FORMAT, sources=dict(sorted(pins.items())))
-            content = lock.model_dump(mode="json", exclude_defaults=True)
-            text = json.dumps(content, indent=1, ensure_ascii=False) + "\n"
-            files.write(files.inside(root, name(audit_id)), text.encode())
+            files.write(files.inside(root, name(audit_id)), lock.as_file())
 
 
 def _explain(text: str, audit_id: str, invalid: ValidationError) -> InputError:
@@ -141,8 +133,6 @@ def _explain(text: str, audit_id: str, invalid: ValidationError) -> InputError:
         remedy = f'Keep either side whole ("git checkout --theirs {file}"), then {again}.'
         place = Location(file, text.count("\n", 0, mark.start()) + 1)
         return InputError("the lock has a merge conflict", remedy, place)
-    if (stated := re.match(r'\s*\{\s*"format":\s*(\d{1,9})', text)) and int(stated[1]) > FORMAT:
-        return _other_format(int(stated[1]), file)
     error = invalid.errors()[0]
     line = re.search(r"at line (\d+)", error["msg"])
     detail = ": ".join(filter(None, [".".join(map(str, error["loc"])), error["msg"]]))
@@ -150,8 +140,3 @@ def _explain(text: str, audit_id: str, invalid: ValidationError) -> InputError:
     return InputError(
         "the lock is damaged", remedy, Location(file, line and int(line[1])), [detail]
     )
-
-
-def _other_format(format: int, file: str) -> InputError:
-    message = f"the lock has format {format}, and this smallprint reads formats up to {FORMAT}"
-    return InputError(message, "Upgrade smallprint.", Location(file))
