@@ -21,3 +21,13 @@ def test_the_authors_model_without_its_size(opening):
 
 def test_a_name_that_is_only_repeated_is_nobodys():
     assert not own_names("Birds\n\nHeron nests. Heron eggs. Heron chicks. Heron food.", HEADINGS)
+
+
+def test_an_abbreviation_that_the_abstract_introduces():
+    opening = "Small models\n\nWe introduce a novel Greedy Layer Pruning (GLP) method."
+    assert own_names(opening, ["Crane", "GLP"]) == {("glp",)}
+
+
+def test_a_much_repeated_rival_is_not_guessed_where_a_row_says_ours():
+    opening = "Birds\n\nCrane is open. Crane is small. We outperform Crane. Try Crane."
+    assert not own_names(opening, ["Crane", "Ours"])

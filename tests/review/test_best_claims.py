@@ -147,3 +147,26 @@ def test_a_model_listed_twice_meets_each_rival_in_the_rivals_section():
     rows += ["Open", "Wren-7B | 80.7 | 50.8", "Heron-7B | 83.7 | 57.4"]
     (lead,) = leads(table(rows), prose="Heron-7B beats all 7B counterparts.")
     assert "82.9 to Finch-7B's 84.1 and Crane-7B's 83.2" in lead.summary
+
+
+@pytest.mark.parametrize(
+    "line", ["Outperforms Crane-8B on all benchmarks", "Strong results: Beats Crane-8B on MMLU."]
+)
+def test_a_list_of_merits_is_about_the_authors_model(line):
+    assert printed(leads(table(RESULTS), announcement=line)) == ["66.2"]
+
+
+def test_the_authors_name_stands_for_a_row_called_ours():
+    ours = table(RESULTS.replace("Heron-7B", "Ours"))
+    assert printed(leads(ours, prose="Heron beats Crane-8B on MMLU.")) == ["66.2"]
+
+
+def test_a_claim_about_one_measure_leaves_the_others_alone():
+    rows = ["Model | P | R | F1", "Crane | 80.1 | 40.2 | 53.5", "Heron | 70.3 | 66.0 | 68.1"]
+    assert not leads(table(rows), prose="In Table 1, Heron has the highest F1 on all datasets.")
+
+
+def test_last_of_many_in_a_column_of_no_stated_direction_may_be_first():
+    rows = ["Model | AUC | Brier", *(f"Crane-{n} | 0.7{n} | 0.3{n}" for n in range(1, 5))]
+    scores = table([*rows, "Heron | 0.81 | 0.22"])
+    assert not leads(scores, prose="In Table 1, Heron is the best on all metrics.")

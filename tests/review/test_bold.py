@@ -131,3 +131,9 @@ def test_pairs_of_sizes_are_not_read_along_their_rows():
     small = ["Crane-3B | 53.8 | 35.1 | 46.7 | *23.3", "Heron-3B | *55.4 | *38.5 | *51.6 | 21.9"]
     large = ["Crane-7B | 73.8 | 45.1 | 62.6 | *33.3", "Heron-7B | *75.4 | *48.5 | *61.6 | 31.9"]
     assert printed(leads(table(["M | A | B | C | D", *small, *large]))) == ["61.6"]
+
+
+def test_a_column_of_precisions_is_not_one_of_p_values():
+    rows = ["Model | P | R | F1 | EM", "Crane | 80.1 | 40.2 | 53.5 | *44.0"]
+    rows += ["Finch | 50.2 | 50.2 | 50.2 | 31.9", "Heron | *70.3 | *66.0 | *68.1 | 41.5"]
+    assert printed(leads(table(rows, caption="The best is in bold."))) == ["70.3"]

@@ -59,3 +59,10 @@ def test_gains_in_brackets_down_one_column(last, wrong):
     rows = ["M | Score", "Crane | 61.3", "Crane tuned | 66.4 (+5.1)", "Finch | 45.1"]
     rows += ["Finch tuned | 49.8 (+4.7)", "Stork | 70.2", "Stork tuned | 73.0 (+2.8)"]
     assert printed(leads(table([*rows, "Wren | 30.4", f"Wren tuned | 38.8 ({last})"]))) == wrong
+
+
+def test_figures_near_one_are_no_ratio_of_equal_cells():
+    ps = ["1.00", "0.98", "0.41", "0.99", "1.00", "0.99", "0.98", "1.00"]
+    assert not leads(
+        table(["Pair | df | t.ratio p", *(f"Pair {n} | 38 | {p}" for n, p in enumerate(ps))])
+    )

@@ -22,3 +22,14 @@ def test_one_missing_answer_is_innocent():
 
 def test_measurements_are_not_whole_numbers():
     assert not leads(ratings("3.17", "2.71", "3.49", "4.06"))
+
+
+def test_a_measurement_is_not_whole_though_one_of_its_means_may_look_so():
+    rows = [
+        "Item | Mean A (n = 20) | Mean B (n = 20)",
+        "Age | 41.35 | 39.80",
+        "Visits | 2.45 | 3.10",
+    ]
+    rows += ["Mood | 3.15 | 3.60", "Pain | 4.05 | 2.95"]
+    assert not leads(table([*rows, "Weight (kg) | 71.25 | 73.43"]))
+    assert leads(table([*rows, "Errors | 71.25 | 73.43"]))

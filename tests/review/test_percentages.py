@@ -51,3 +51,8 @@ def test_the_percentage_may_come_first(form):
     shares = [("55.0", 66), ("45.0", 54), ("25.0", 30), ("10.0", 12), ("12.0", 18)]
     rows = [f"Trait {n} | {form.format(*share)}" for n, share in enumerate(shares)]
     assert printed(leads(table(["Trait | Treated (n = 120)", *rows]))) == ["12.0%"]
+
+
+def test_categories_have_their_own_total_though_another_run_of_rows_has_the_same():
+    rows = ["Answer | Before (N=6)", "A | 2 (50.0%)", "B | 2 (50.0%)", "C | 2 (40.0%)"]
+    assert not leads(table([*rows, "D | 1 (20.0%)", "E | 2 (40.0%)"]))

@@ -93,3 +93,16 @@ def test_a_copy_in_whole_numbers_or_on_another_scale(scale, places):
 
     assert not copied(RESULTS)
     assert printed(copied(RESULTS.replace("71.7", "69.0"))) == [f"{69 * scale:.{places}f}"]
+
+
+def test_two_rivals_of_one_paper_may_share_scores_by_chance():
+    first = table(RESULTS)
+    second = RESULTS.replace("Finch-7B | 61.3", "Box prompts | 60.8")
+    assert not leads(first, table(second, "Table 2"))
+    assert printed(leads(first, table(second.replace("Box prompts", "Finch"), "Table 2"))) == [
+        "60.8"
+    ]
+
+
+def test_tables_with_no_caption_may_be_two_runs_of_one_program():
+    assert not leads(table(RESULTS, None), table(RESULTS.replace("61.3", "60.8"), None))

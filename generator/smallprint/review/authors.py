@@ -14,6 +14,9 @@ _INTRODUCED = re.compile(
     (?:introduce|present|propose|release|trained|develop)s? \s+ (?:the\ )?
     ((?>{_NAME.replace(" ", "[ ]")})) (?!,\ an?\ (?:[\w-]+\ ){{0,3}}(?:benchmark|dataset))"""
 )
+_ABBREVIATED = re.compile(
+    r"\b(?:introduce|present|propose)s? (?:[a-z]+ ){0,2}(?:[A-Z][\w-]* ){2,8}\((\w\S+)\)"
+)
 _IN_TITLE = re.compile(
     rf"({_NAME}):|(?i:(.{{2,30}}) technical report)|(\S*(?:[A-Za-z]\d|[a-z][A-Z])\S*)"
 )
@@ -32,14 +35,20 @@ def own_names(text: str, headings: Collection[str]) -> OwnNames:
     coined = _INTRODUCED.findall(opening)
     if in_title := _IN_TITLE.match(title):
         coined += filter(None, in_title.groups())
-    found = {_as_printed(names.words(_SIZE.sub("", name)), headings) for name in coined} - {()}
-    return found or {
-        _as_printed(names.words(n), headings) for n in _most_repeated(opening, headings)
-    }
+    whole = {names.words(_SIZE.sub("", name)) for name in coined + _ABBREVIATED.findall(opening)}
+    found = {_as_printed(name, headings) for name in whole} - {()}
+    # Tables that say "ours" need not print the name, and leave nothing to guess.
+    if any(map(says_ours, headings)):
+        return found or whole
+    return found or {names.words(name) for name in _most_repeated(opening, headings) if not coined}
 
 
 def is_own(heading: str, own: OwnNames) -> bool:
-    return bool(_OURS.search(heading)) or is_named(heading, own)
+    return says_ours(heading) or is_named(heading, own)
+
+
+def says_ours(heading: str) -> bool:
+    return bool(_OURS.search(heading))
 
 
 def is_named(text: str, own: OwnNames) -> bool:

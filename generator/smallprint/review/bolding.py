@@ -109,7 +109,9 @@ def _support(contests: Sequence[BoldContest]) -> float:
 def _contests(grid: FigureGrid, grouping: Grouping) -> list[BoldContest]:
     groups: dict[tuple[GridLine, Hashable], dict[GridLine, CellFigure]] = defaultdict(dict)
     for (row, column), figure in grid.figures.items():
-        if not (row.is_setting or column.is_setting or names.has_no_best(column.label)):
+        is_precision = column.label == "P" and figure.value > 1
+        has_best = is_precision or not names.has_no_best(column.label)
+        if has_best and not (row.is_setting or column.is_setting):
             groups[column, grouping(row)][row] = figure
     contests = [BoldContest(column, scores) for (column, _), scores in groups.items()]
     references = _references([contest for contest in contests if contest.bold], grid.legend)

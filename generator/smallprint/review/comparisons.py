@@ -71,15 +71,15 @@ def losses_of(
     for test in tests:
         scores, better = grid.down(test), presumed_better(grid, test)
         for rival in (rival for rival in rivals if rival in scores):
-            rows = [row for row in own if row in scores and _is_comparable(grid, row, rival)]
+            rows = [row for row in own if row in scores and is_comparable(grid, row, rival)]
             best = max(rows, key=lambda row: better * scores[row].value, default=None)
             is_lost = best and beats(scores[rival], scores[best], better)
-            if best and is_lost and not _may_be_an_error_rate(grid, best, test):
+            if best and is_lost and not _may_be_upside_down(grid, best, test):
                 found.append(Loss(rival, test, scores[rival], scores[best], better))
     return found
 
 
-def _is_comparable(grid: FigureGrid, row: GridLine, rival: GridLine) -> bool:
+def is_comparable(grid: FigureGrid, row: GridLine, rival: GridLine) -> bool:
     """Where groups repeat their labels, such as measures, only the same label is a fair match.
 
     Likewise, a model that is listed in several sections meets each rival in the rival's section.
@@ -90,8 +90,12 @@ def _is_comparable(grid: FigureGrid, row: GridLine, rival: GridLine) -> bool:
     return all(each.label != row.label for each in section)
 
 
-def _may_be_an_error_rate(grid: FigureGrid, row: GridLine, test: GridLine) -> bool:
-    """Small figures of no stated direction, of which this row has the least."""
-    values = [figure.value for figure in grid.down(test).values()]
-    is_least = grid.figures[row, test].value == min(values) and 1 < max(values) < 15
-    return is_least and not (grid.better(test) or names.better(grid.legend))
+def _may_be_upside_down(grid: FigureGrid, row: GridLine, test: GridLine) -> bool:
+    """Whether the row comes last in a column of no stated direction, and so may really be first.
+
+    That is likely if it is last of many, or if the figures are small, as error rates are.
+    """
+    better, values = presumed_better(grid, test), [f.value for f in grid.down(test).values()]
+    is_last = all(better * grid.figures[row, test].value <= better * value for value in values)
+    is_stated = grid.better(test) or names.better(grid.legend) > 0
+    return is_last and not is_stated and (len(values) > 4 or 1 < max(values) < 15)

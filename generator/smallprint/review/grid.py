@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 
@@ -55,15 +55,19 @@ class FigureGrid:
     columns: Sequence[GridLine]
     """Like `rows`, only those that hold a figure."""
     figures: dict[tuple[GridLine, GridLine], CellFigure]
-    is_flipped: bool = False
+    upright: "FigureGrid | None" = None
+    """The grid as it is printed, if this one is flipped."""
 
     @cached_property
     def flipped(self) -> "FigureGrid":
         figures = {(column, row): figure for (row, column), figure in self.figures.items()}
-        turned = not self.is_flipped
-        return FigureGrid(
-            self.role, self.name, self.table, self.columns, self.rows, figures, turned
+        return self.upright or replace(
+            self, rows=self.columns, columns=self.rows, figures=figures, upright=self
         )
+
+    @property
+    def is_flipped(self) -> bool:
+        return self.upright is not None
 
     @property
     def both_ways(self) -> tuple["FigureGrid", "FigureGrid"]:

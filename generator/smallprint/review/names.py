@@ -21,12 +21,12 @@ _SETTING = re.compile(
     r"|context (?:len|win|size)|参数"
 )
 _LOWER = re.compile(
-    r"(?i)\b(?:loss|ppl|perplexity|err(?:ors?)?|[wc]er|eer|r?mse|mae|mape|r?fid|gfid|fvd|lpips|bpb"
+    r"(?i)\b(?:\w*loss|ppl|perplexity|err(?:ors?)?|[wc]er|eer|r?mse|mae|mape|r?fid|gfid|fvd|lpips|bpb"
     r"|latency|time|cost|memory|flops|rank|distance|toxicity|hallucination|nll|ece)\b"
 )
 _HIGHER = re.compile(
     r"(?i)\b(?:acc|accuracy|em|f1|bleu|rouge|auc|auroc|recall|precision|psnr|ssim|m?iou|win ?rate"
-    r"|speedup|throughput)\b|pass ?@|[正准]确率"
+    r"|speedup|throughput|success)\b|pass ?@|[正准]确率"
 )
 _CONTRAST = re.compile(
     r"""(?ix) [Δ∆△] | 提升 | 差
@@ -65,6 +65,12 @@ def same(a: str, b: str) -> bool:
     """Whether two names differ only in spelling, or in brackets that just one of them has."""
     bare_a, bare_b = key(without_brackets(a)), key(without_brackets(b))
     return bool(bare_a) and (key(a) in (key(b), bare_b) or bare_a == key(b))
+
+
+def are_akin(a: str, b: str) -> bool:
+    """Whether they share the start of a word, as "Elec." and "Electronics AUC" do."""
+    first, second = ({word[:3] for word in words(name) if word.isalpha()} for name in (a, b))
+    return not first.isdisjoint(second)
 
 
 def contains(name: str, part: tuple[str, ...]) -> bool:

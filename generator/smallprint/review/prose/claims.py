@@ -19,14 +19,15 @@ _BETTER = r"""
     | ahead\ of | improv(?:es|ing)\ (?:over|upon) | advantages?\ over | tops"""
 _BEST = r"""
       (?:achiev|attain|obtain|deliver|yield|record|establish|set|ha[sd]|is|are|scor|perform|rank
-        |reach|demonstrat|show|exhibit|secur|as(?=\ the))\w*
+        |reach|demonstrat|show|exhibit|secur|gain|get|it(?=\ the)|as(?=\ the))\w*
         \ (?:the\ |a\ )?(?:new\ )?
         (?:best|highest|strongest|top|first|leading|state[- ]of[- ]the[- ]art|sota)(?:-performing)?
         # It must be best at scoring, and not at "improvement" or "balance".
-        (?=[.,;]|\ (?:(?-i:[A-Z(])|overall|average|perf|result|score|accura|pass@|among|across
+        (?=[.,;]|\ (?:(?-i:[A-Z(])|overall|average|(?:\w+\ )?(?:perf|result|score|accura)
+          |pass@|precision|recall|among|across
           |(?:model|on|in|at)\b))
     | (?:demonstrat|show|exhibit)\w*\ (?:\w+\ )?superiority
-    | takes\ the\ lead | wins(?=\ on) | leads(?!\ to)"""
+    | is\ the\ most\ accurate | takes\ the\ lead | wins(?=\ on) | leads(?!\ to)"""
 _CLAIM = re.compile(rf"(?ix)\b(?: (?P<better>{_BETTER} | leads(?=\ (?-i:{MASK}))) | {_BEST} )\b")
 _PASSIVE = re.compile(r"(?i)\b(?:is|are|was|were|been?|being) (?:\w+ )?\w+e[dn]$|\w+e[dn] by \D$")
 _EVERY = re.compile(

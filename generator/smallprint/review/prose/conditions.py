@@ -37,8 +37,8 @@ _HARMLESS = stems(
     model baseline method system approach llm vlm mllm counterpart competitor peer other rival
     it them ours final proposed new full size scale parameter class family
     state-of-the-art sota date benchmark task dataset test suite metric evaluation experiment
-    comparison board table scenario aspect range variety array majority most each every terms
-    particular addition contrast summary fact general paper work report
+    category comparison board table scenario aspect range variety array majority most each every
+    terms particular addition contrast summary fact general paper work report
     capability ability domain area field understanding comprehension reasoning generation knowledge
     recognition perception coding code math mathematics language"""
 )
@@ -67,13 +67,18 @@ class Conditions(NamedTuple):
     sentence: Sentence
     found: list[ConditionPhrase]
 
+    @property
+    def later(self) -> "Conditions":
+        """Without those of its opening words, for when the table is certain."""
+        return Conditions(self.sentence, [each for each in self.found if not each.comes_first])
+
     def allow(self, grid: FigureGrid) -> bool:
         """Whether the statement can be held to this table.
 
         A sentence that cites the table may describe its experiment in any opening words.
         """
         cites = self.sentence.cites and self.sentence.is_about(grid)
-        return all(each.stems <= grid.stems or (cites and each.comes_first) for each in self.found)
+        return all(each.stems <= grid.stems for each in (self.later if cites else self).found)
 
 
 def conditions_on(sentence: Sentence, word: re.Match[str]) -> Conditions:
@@ -138,7 +143,8 @@ def _limiting(opener: str, phrase: str) -> str:
     if not words or re.search(r"\b(?:same|identical|fair|margins?)\b", phrase):
         return ""
     is_topic = opener not in _SETTINGS.split() or re.search(r"\bscores?\b", phrase)
-    return "" if is_topic and not _unknown(words[-1]) else phrase
+    is_part = re.search(r"\b(?:hard|easi|long|short)e(?:r|st)\b", phrase)
+    return "" if is_topic and not (is_part or _unknown(words[-1])) else phrase
 
 
 def _measure(phrase: str) -> str:

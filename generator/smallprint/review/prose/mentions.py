@@ -13,14 +13,16 @@ MASK = "XX"
 """What every name starts with in `Lexicon.masked`."""
 _QUALIFIER = re.compile(
     r"""(?ix)(?:
-      [-_ ](?:base|instruct|inst|chat|it|preview|(?:a|\d+x)?[\d.]+b
+      [-_ ](?:base|instruct|inst\.?|chat|it|preview|(?:a|\d+x)?[\d.]+b
         |v[\d.]+|\d{4,8}|en|diamond|verified)
     | (?<=[a-z]{3})[- ]500
     | (?:[-_ ]|(?-i:(?<=[A-Z]{2})))(?:val|dev|test|testmini) )$"""
 )
 """The end of a name that prose leaves off: a model's size or tuning, a test's edition or split."""
 _PREPOSITION = re.compile(r"\b(?:on|in|at|by|for|from|with|to|than|across)\b")
-_VENDOR = re.compile(r"(?i)^(?:openai|deepseek|meta|google|anthropic)[- ]")
+_RUNS_INTO = re.compile(r"(?:[^\W_]|[A-Z\d]\w*-)$")
+"""What stands before a name that is only the end of a longer one, as Base is of X-7B-Base."""
+_VENDOR = re.compile(r"(?i)\b(?:openai|deepseek|meta|google|anthropic)[- ]")
 _METRIC = re.compile(r"(?i)\s+(?:\w+[@=]\d+|\d+-shot|rating|acc\.?|accuracy|score|em|f1)$")
 _TEST_NAME = re.compile(r"[A-Z][a-z-]*[A-Z\d]\S*(?: v?\d+)?")
 _SYNONYMS = (("math", "maths", "mathematics", "mathematical"), ("code", "coding", "programming"))
@@ -74,7 +76,8 @@ class Lexicon:
         words = list(names.WORD.finditer(text))
         found: dict[FigureGrid, list[Mention]] = defaultdict(list)
         for at, first in enumerate(words):
-            if text[first.start() - 1 : first.start()].isalnum():
+            before = _VENDOR.sub("", text[max(0, first.start() - 20) : first.start()])
+            if _RUNS_INTO.search(before):
                 continue
             key, hits = "", []
             for last in words[at : at + MOST_WORDS]:
@@ -119,7 +122,8 @@ def _aliases(grid: FigureGrid) -> dict[str, Alias]:
 
 
 def _is_specific(key: str) -> bool:
-    return len(key) > 2 and bool(re.search(r"[^\W\d]{2}", key)) and not _COMMON.fullmatch(key)
+    is_word = len(key) > 2 and re.search(r"[^\W\d]{2}", key)
+    return bool(is_word or re.fullmatch(r"[a-z]\d", key)) and not _COMMON.fullmatch(key)
 
 
 def _full_names(line: GridLine) -> Iterator[str]:

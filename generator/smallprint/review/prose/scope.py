@@ -12,12 +12,12 @@ from smallprint.review.sources import Sources
 _ALL_RIVALS = re.compile(
     r"""(?ix)
     (?:\W*(?:all|every|the|its|of|other|both|and|existing|previous|prior|current|recent|compared
-      |competing|listed|tested|evaluated|baseline|strong|leading|sota|state-of-the-art
+      |competing|listed|tested|evaluated|baseline|strong(?:est)?|best|performing|leading|sota|state-of-the-art
       |open|sourced?|weights?|instruct|chat|language|base
       |comparabl[ey]|similar(?:ly)?|same|sized?|scale|[\d.]+B)\b)*
     \W*(?:models?|baselines?|methods?|counterparts|competitors|approaches|systems|[A-Z]?LLMs
       |VLMs|peers|others)\b
-    (?!\W*(?:such\ as|like)\b)"""
+    (?!\W*(?:such\ as|like)\b|\ \()"""
 )
 """Any other adjective, as in "efficient models", picks rivals in a way that no table shows."""
 _COMPARED_WITH = re.compile(r"(?i)\b(?:compar\w+|relative) (?:with|to) (?:the )?$")
@@ -40,8 +40,8 @@ _NO_LIMIT = re.compile(
     rf"""(?ix)\b(?:across|on|in|in\ terms\ of|at)\ (?:
       (?:(?:almost\ |nearly\ )?all|most|the\ majority|every|each|various|diverse|multiple
           |an?\ (?:\w+\ )?(?:range|variety|array)\ of)
-        (?:\ (?:of|the|\w+ed|{NUMERAL}))*
-        \ (?:task|benchmark|metric|dataset|setting|evaluation|scenario|case|aspect)
+        (?:\ (?:of|the|\w+ed|{NUMERAL}|evaluation|standard|popular|public|common|downstream))*
+        \ (?:categor|task|benchmark|metric|dataset|setting|evaluation|scenario|case|aspect)
     | (?:the|a|its|this)\ (?:\S+\ )?(?:model\ )?(?:family|scale|size|class) )"""
 )
 

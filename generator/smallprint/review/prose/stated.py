@@ -19,7 +19,7 @@ _FIGURE = re.compile(
     r"""(?x) (?<![\w.,@/=<>≤≥±~≈∼–−-]) \+?
     ( [0-9]{1,6}\.[0-9]{1,6} | (?!(?:19|20)\d\d)[1-9](?:,?[0-9])?[0-9][1-9]
     | [0-9]{1,2}(?=\ (?:percentage\ )?points) )
-    (?! (?!-point)[\w-] | [.,]\d | \ [BKMT]\b ) (?:\ ?[%×])?"""
+    (?! (?!-point)[\w–-] | [.,]\d | \ [BKMT]\b ) (?:\ ?[%×])?"""
 )
 """A decimal, a rating such as 1,824 that is not round and no year, or so many whole points."""
 _NOT_A_RESULT = re.compile(
@@ -29,8 +29,8 @@ _NOT_A_RESULT = re.compile(
 )
 _GAIN_BEFORE = re.compile(
     r"(?i)(?:\bby|(?:gain|improvement|margin|increase|lead|boost|drop|gap|reduction)s? of"
-    r"|\bgain(?:s|ed|ing))"
-    r"\s+(?:an? \w+ )?(?:[\d.%]+(?: points)?(?: (?:in |on )?[^\s,]+)?(?:,? and|,) )*$"
+    r"|\b(?:gain|improv)(?:e?s|ed|ing))"
+    r"\s+(?:an? \w+ )?(?:[\d.%]+(?: points)?(?: (?:in |on |for )?[^\s,]+)?(?:,? and|,) )*$"
 )
 _GAIN_AFTER = re.compile(
     r"(?i)[- ]?(?:(?:absolute|relative|percentage|performance|accuracy|average) )?"
@@ -41,7 +41,7 @@ _POINTS = re.compile(r"[- ]?(?:percentage )?points?\b")
 _ELSEWHERE = re.compile(r"(?i)\b(?:initial\w*|self-reported|Fig(?:ure)?s?)\b")
 _RANGE = re.compile(r"\brang(?:e[sd]?|ing)\b|\bbetween\b|\bby [\d.%]+ to \d")
 _FIGURE_THEN_TEST = re.compile(
-    r" ?(?:(?!and )[^\d,;()]){0,20}(?:[Pp]ass@\d+ )?(?:\w+ )?\b(?:on|in) (?:the )?(?:[a-z]+ )?"
+    r" ?(?:(?!and )[^\d,;()]){0,20}(?:[Pp]ass@\d+ )?(?:\w+ )?\b(?:on|in|for) (?:the )?(?:[a-z]+ )?"
 )
 _TEST_THEN_FIGURE = re.compile(r"[^\d;.()]{0,50}\(?")
 _REACH = 100

@@ -11,7 +11,11 @@ from smallprint.review.prose.mentions import Mention
 from smallprint.review.prose.sentences import Sentence
 from smallprint.review.sources import Sources
 
-_OUR_MODEL = re.compile(r"(?i)\bour (?:[\w.-]+ ){0,2}?(?:model|method|approach|system)\b(?!s)")
+_OUR_MODEL = re.compile(
+    r"(?i)\bour (?:[\w.-]+ ){0,2}?(?:model|method|approach|system|framework)\b(?!s)"
+)
+_NO_SUBJECT = re.compile(r"\W*(?:[\w -]{1,30}: )?(?:[A-Z][a-z]+ly )?")
+"""What leads up to the verb in a list of merits, such as "Strong results: Outperforms X"."""
 _IT = re.compile(r"(?i)\b(?:it|the model)\b")
 _BEFORE_OBJECT = re.compile(
     r"(?i)\b(?:(?:up)?on|in|for|across|than|to|with|from|of|over|unlike|like|as|against"
@@ -58,8 +62,9 @@ def topics(sources: Sources, at: int, verb: int) -> Iterator[Topic]:
     for table in sources.grids:
         if table.role == "announcement" and sentence.excerpt.role == "paper":
             continue
-        for grid, rows, columns in mentions_in(sources, sentence, table):
-            if family := _subjects(sources, at, verb, table, grid):
+        for named in mentions_in(sources, sentence, table):
+            grid, rows, columns = named
+            if family := subjects_of(sources, at, verb, named):
                 subject = min(family, key=lambda r: len(losses_of(grid, [r], family, grid.columns)))
                 others = [mention for mention in rows if set(family).isdisjoint(mention.lines)]
                 # Words such as "overall" fit many tables by chance.
@@ -90,7 +95,7 @@ def is_named_by_caption(sentence: Sentence, grid: FigureGrid) -> bool:
     return any(all(name not in row.title for row in grid.rows) for name in shared)
 
 
-def family_rows(sources: Sources, text: str, grid: FigureGrid) -> list[GridLine]:
+def _family_rows(sources: Sources, text: str, grid: FigureGrid) -> list[GridLine]:
     """The authors' rows that a shortened name in the text fits, as "X" fits "X-7B"."""
     own = [
         match
@@ -101,32 +106,38 @@ def family_rows(sources: Sources, text: str, grid: FigureGrid) -> list[GridLine]
     if not own or (len(own) > 1 and _CONJUNCTION.fullmatch(text[own[-2].end() : own[-1].start()])):
         return []
     words = set(names.words(own[-1][0])) - {"our", "the"}
-    return [row for row in sources.own_rows(grid) if words <= set(names.words(row.title))]
+    rows = sources.own_rows(grid)
+    fitting = [row for row in rows if words <= set(names.words(row.title))]
+    is_bare = names.words(own[-1][0]) in sources.paper.own_names
+    return fitting or [row for row in rows if is_bare and authors.says_ours(row.title)]
 
 
-def _subjects(
-    sources: Sources, at: int, verb: int, table: FigureGrid, grid: FigureGrid
-) -> Sequence[GridLine]:
+def subjects_of(sources: Sources, at: int, verb: int, named: TableMentions) -> Sequence[GridLine]:
     """The rows named last before the verb, or else those that a pronoun stands for."""
-    text, own = sources.sentences[at].text[:verb], sources.own_rows(grid)
-    if named := _named_subjects(sources, at, verb, table, grid):
-        is_joint = len(named) > 1 and _CONJUNCTION.fullmatch(text[named[-2].end : named[-1].start])
-        lines = named[-2].lines + named[-1].lines if is_joint else named[-1].lines
+    sentence, grid = sources.sentences[at], named.grid
+    text, own = sentence.text[:verb], sources.own_rows(grid)
+    found = _named_subjects(sources, at, verb, grid)
+    # In "Against the older model X, our method wins", X is no subject.
+    if found and (set(found[-1].lines) <= set(own) or not _OUR_MODEL.search(text, found[-1].end)):
+        is_joint = len(found) > 1 and _CONJUNCTION.fullmatch(text[found[-2].end : found[-1].start])
+        lines = found[-2].lines + found[-1].lines if is_joint else found[-1].lines
         is_unclear = len(lines) > 1 and not set(lines) <= set(own)
         # A later clause may have a subject of its own, which this table does not have.
-        return [] if is_unclear or _NEW_SUBJECT.search(text, named[-1].end) else lines
-    if family := family_rows(sources, text, grid):
+        return [] if is_unclear or _NEW_SUBJECT.search(text, found[-1].end) else lines
+    if family := _family_rows(sources, text, grid):
         return family
-    says_ours = _OUR_MODEL.search(text)
+    says_ours = _OUR_MODEL.search(text) or (sentence.is_prominent and _NO_SUBJECT.fullmatch(text))
     if not (says_ours or _IT.search(text)) or _names_an_own_model(sources, at, verb):
         return []
     for earlier in range(at - 1, max(-1, at - 3), -1):
         end = len(sources.sentences[earlier].text)
-        named = _named_subjects(sources, earlier, end, table, grid)
-        for mention in named if says_ours else named[:1]:
+        found = _named_subjects(sources, earlier, end, grid)
+        for mention in found if says_ours else found[:1]:
             if set(mention.lines) <= set(own):
                 return mention.lines
-        if (named and not says_ours) or _names_an_own_model(sources, earlier, end):
+        if not found and (family := _family_rows(sources, sources.sentences[earlier].text, grid)):
+            return family
+        if (found and not says_ours) or _names_an_own_model(sources, earlier, end):
             return []
     return own if says_ours else []
 
@@ -135,13 +146,11 @@ def _is_object(text: str, start: int) -> bool:
     return bool(_BEFORE_OBJECT.search(text, max(0, start - 30), start))
 
 
-def _named_subjects(
-    sources: Sources, at: int, end: int, table: FigureGrid, grid: FigureGrid
-) -> list[Mention]:
+def _named_subjects(sources: Sources, at: int, end: int, grid: FigureGrid) -> list[Mention]:
     text = sources.sentences[at].text
     return [
         mention
-        for mention in sources.lexicon.find(text).get(table, [])
+        for mention in sources.lexicon.find(text).get(grid.upright or grid, [])
         if mention.end <= end and mention.lines[0] in grid.rows and not mention.is_group
         if not _is_object(text, mention.start)
     ]

@@ -55,7 +55,9 @@ def _conventions(grid: FigureGrid, target: GridLine) -> Iterator[Convention]:
         # A reduction is a relative change that is printed without its minus.
         negated = {row: replace(each, number=-each.number) for row, each in printed.items()}
         found = conventions.learn(printed, formulas) or conventions.learn(negated, formulas)
-        if found and len(found.kept) >= 2 * len(found.broken):
+        # A formula that always gives 0, or 1, fits any figures that happen to lie there.
+        is_varied = found and any(each.number.value not in (0, 1) for each in found.kept.values())
+        if found and is_varied and len(found.kept) >= 2 * len(found.broken):
             yield found
 
 

@@ -19,6 +19,8 @@ from smallprint.review.sources import Sources
 
 MOST_MEANS = 400
 _MEAN = re.compile(r"\b(?:M|[Mm]eans?)\b")
+_MEASURED = re.compile(r"(?i)\b(?:bmi|index|ratio|[kmµ]?g|[cm]m|ms|mmol|[md]l)\b")
+"""A quantity that is seldom whole, though one of its means may look so by luck."""
 _TRIED = ("rounding either way", "one missing answer", "a measure that is not in whole numbers")
 
 
@@ -44,7 +46,7 @@ def leads(sources: Sources) -> Iterator[Lead]:
             luck = prod(mean.luck for mean in possible) * comb(len(means), len(possible))
             if luck > MOST_CHANCE or 2 * len(possible) <= len(means):
                 continue
-            whole = {mean.measure for mean in possible}
+            whole = {m.measure for m in possible if not _MEASURED.search(m.measure.title)}
             wrong = [
                 mean
                 for mean in means

@@ -95,11 +95,13 @@ def _wrong_shares(
             continue
         if any(map(share.fits, each.values())) or not share.cell.is_a_share:
             continue
-        totals = {sum(counts[span]): shares[span] for span in _spans(at, len(shares))}
-        if any(all(s.fits(total) for s in group) for total, group in totals.items()):
+        groups = [(sum(counts[span]), shares[span]) for span in _spans(at, len(shares))]
+        if any(all(s.fits(total) for s in group) for total, group in groups):
             continue
         # If its categories account for everybody, nobody is missing.
-        is_complete = n in totals and sum(not s.fits(n) for s in totals[n]) == 1
+        is_complete = any(
+            total == n and sum(not s.fits(n) for s in group) == 1 for total, group in groups
+        )
         if is_complete or not _missing_data_explains(share, n):
             yield share, n
 

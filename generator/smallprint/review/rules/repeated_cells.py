@@ -1,7 +1,8 @@
 """The same result printed differently in two tables, of the paper or of the announcement.
 
 A cell is compared only if the rest of its row and of its column show that both are the same in the
-two tables. Within one document, a line that mostly differs is taken for another experiment.
+two tables. Within one document, a line that mostly differs, or has quite another name, is taken for
+another experiment. So is a table with no caption to say what it is.
 """
 
 import re
@@ -44,13 +45,18 @@ def leads(sources: Sources) -> Iterator[Lead]:
         if copy and same_result(copy, original)
     }
     for alignment in sorted(sources.alignments, key=lambda each: -each.agreement):
-        found = [each for each in _mismatches(alignment) if each.place not in settled]
+        if not (
+            alignment.is_announced
+            or (alignment.copy.table.label and alignment.original.table.label)
+        ):
+            continue
+        found = [each for each in _mismatches(alignment, sources) if each.place not in settled]
         settled |= {each.place for each in found}
         for part, items in wording.in_parts(found, _item):
             yield _lead(alignment, part, items)
 
 
-def _mismatches(alignment: Alignment) -> Iterator[Mismatch]:
+def _mismatches(alignment: Alignment, sources: Sources) -> Iterator[Mismatch]:
     same, different = Counter[GridLine](), Counter[GridLine]()
     for row, column, copy, original in alignment.pairs():
         if copy and not same_result(copy, original):
@@ -61,13 +67,20 @@ def _mismatches(alignment: Alignment) -> Iterator[Mismatch]:
         return
     is_announced = alignment.is_announced
     partners = alignment.rows | alignment.columns
+    models = [row for way in alignment.copy.both_ways if sources.own_rows(way) for row in way.rows]
 
     def is_shared(line: GridLine) -> bool:
         """Whether its other figures show that it is the same line in both tables."""
         agreeing, others = same[line], max(0, different[line] - 1)
         if same_name(line, partners[line]):
             return agreeing >= 2 and agreeing >= others
-        return agreeing >= (2 if is_announced else 3) and agreeing > 2 * others
+        if is_announced:
+            return agreeing >= 2 and agreeing > 2 * others
+        # Two rivals may share several scores by chance, where tests have few questions.
+        pair = line, partners[line]
+        are_rivals = line in models and not any(map(sources.paper.is_own, pair))
+        is_akin = names.are_akin(line.title, partners[line].title)
+        return agreeing >= 3 and agreeing > 2 * others and (is_akin or not are_rivals)
 
     def is_named(line: GridLine) -> bool:
         """Whether its name must do, as where the tables share a single row."""
