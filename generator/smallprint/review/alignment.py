@@ -5,7 +5,7 @@ renaming, translation, rounding and a change of scale.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
@@ -14,11 +14,13 @@ from smallprint.printed import Number
 from smallprint.review import names
 from smallprint.review.figures import FLOAT_ERROR, agree, is_distinctive, significant_digits
 from smallprint.review.grid import FigureGrid, GridLine
-from smallprint.review.lead import CellFigure
+from smallprint.review.lead import CellFigure, Role
 
 LEAST_SHARED = 3
 MOST_REPEATS = 8
 """A value that a table prints more often than this says nothing about where a row went."""
+_DIGITS_NEEDED = {"paper": 3, "announcement": 2}
+"""An announcement's table is expected to be a copy, so shorter figures will do."""
 
 Position = tuple[GridLine, GridLine]
 
@@ -52,7 +54,8 @@ class Alignment(NamedTuple):
 
     def confirms(self, copy: CellFigure, original: CellFigure) -> bool:
         """Whether the two agree in a way that is unlikely to be chance."""
-        return is_distinctive(copy.text, _digits_needed(self.copy)) and same_result(copy, original)
+        is_telling = is_distinctive(copy.text, _DIGITS_NEEDED[self.copy.role])
+        return is_telling and same_result(copy, original)
 
 
 def on_scale_of(original: CellFigure, copy: CellFigure) -> Number:
@@ -69,11 +72,6 @@ def same_result(copy: CellFigure, original: CellFigure) -> bool:
     return agree(on_scale_of(original, copy), original.number)
 
 
-def _digits_needed(copy: FigureGrid) -> int:
-    """An announcement's table is expected to be a copy, so shorter figures will do."""
-    return 2 if copy.role == "announcement" else 3
-
-
 def same_name(a: GridLine, b: GridLine) -> bool:
     if names.same(a.title, b.title):
         return True
@@ -83,10 +81,9 @@ def same_name(a: GridLine, b: GridLine) -> bool:
 
 def alignments(grids: Sequence[FigureGrid]) -> Iterator[Alignment]:
     """For every two tables that share results. The paper's must come first in `grids`."""
-    index, key_for = cache(_index), cache(_key_for)
+    index, is_coarse = cache(_index), cache(_is_coarse)
     for original, copy in combinations(grids, 2):
-        digits, key = _digits_needed(copy), key_for(copy)
-        copies, originals = index(copy, digits, key), index(original, digits, key)
+        copies, originals = (index(each, copy.role, is_coarse(copy)) for each in (copy, original))
         shared = sorted(copies.keys() & originals.keys())
         if len(shared) < LEAST_SHARED:
             continue
@@ -98,35 +95,23 @@ def alignments(grids: Sequence[FigureGrid]) -> Iterator[Alignment]:
             yield best
 
 
-def _key_for(copy: FigureGrid) -> Callable[[float], float]:
-    """How to round values so that those of a copy and its original are equal."""
-    if copy.role == "paper":
-        return _to_a_tenth
+def _is_coarse(copy: FigureGrid) -> bool:
+    """Whether it is an announcement's, and mostly rounds to whole percentages."""
     short = sum(significant_digits(figure.text) <= 2 for figure in copy.figures.values())
-    return _to_a_whole_percent if 2 * short > len(copy.figures) else _to_a_tenth_of_a_percent
+    return copy.role == "announcement" and 2 * short > len(copy.figures)
 
 
-def _to_a_tenth(value: float) -> float:
-    """Tables often print the same result to one decimal and to two."""
-    return round(value + FLOAT_ERROR, 1) if value >= 10 else value
-
-
-def _to_a_tenth_of_a_percent(value: float) -> float:
-    return _to_a_tenth(round(100 * value, 6) if 0 < value <= 1 else value)
-
-
-def _to_a_whole_percent(value: float) -> float:
-    percent = 100 * value if 0 < value <= 1 else value
-    return round(percent + FLOAT_ERROR, 0 if percent >= 10 else 1)
-
-
-def _index(
-    grid: FigureGrid, digits: int, key: Callable[[float], float]
-) -> dict[float, list[Position]]:
+def _index(grid: FigureGrid, copy_role: Role, is_coarse: bool) -> dict[float, list[Position]]:
+    """Its figures, rounded and scaled so that those of a copy and its original are equal."""
     places = defaultdict(list)
     for position, figure in grid.figures.items():
-        if is_distinctive(figure.text, digits):
-            places[key(figure.value)].append(position)
+        value = figure.value
+        if copy_role == "announcement" and 0 < value <= 1:
+            value = round(100 * value, 6)
+        if value >= 10 or is_coarse:
+            value = round(value + FLOAT_ERROR, 0 if is_coarse and value >= 10 else 1)
+        if is_distinctive(figure.text, _DIGITS_NEEDED[copy_role]):
+            places[value].append(position)
     return {value: each for value, each in places.items() if len(each) <= MOST_REPEATS}
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from smallprint.review.statements.quantities import quantities
+from smallprint.review.prose.quantities import quantities
 
 
 @pytest.mark.parametrize(

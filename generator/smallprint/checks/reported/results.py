@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from smallprint.documents.tables import PrintedCell, PrintedTable
+from smallprint.documents.tables import PrintedTable
 from smallprint.printed import Number
 
 StatedRelation = Literal["=", "<", ">"]
@@ -72,13 +72,9 @@ class InTable(NamedTuple):
     result: Statistic | Estimate
 
     @property
-    def cells(self) -> list[PrintedCell]:
-        return [self.table.rows[self.row][column] for column in self.columns]
-
-    @property
     def page(self) -> int | None:
-        return self.cells[0].page or self.table.page
+        return self.table.rows[self.row][self.columns[0]].page or self.table.page
 
     @property
     def line(self) -> int | None:
-        return self.cells[0].line or self.table.line
+        return self.table.rows[self.row][self.columns[0]].line or self.table.line

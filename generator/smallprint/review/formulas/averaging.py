@@ -50,24 +50,16 @@ def _formulas(grid: FigureGrid, target: GridLine) -> Iterator[RowFormula]:
     """The likeliest first."""
     sets = [each for each in dict.fromkeys(_column_sets(grid, target)) if len(each) > 1]
     for columns in sets:
-        parts, span = [[column] for column in columns], _span(columns)
-        yield RowFormula(f"the mean of {span}", partial(_mean, grid, parts, None))
+        yield RowFormula(f"the mean of {_span(columns)}", partial(_mean, grid, columns, ()))
         if names.is_total(target.title):
-            yield RowFormula(f"the sum of {span}", partial(_sum, grid, columns))
+            yield RowFormula(f"the sum of {_span(columns)}", partial(_sum, grid, columns))
     for columns in sets[:8]:
-        parts, span = [[column] for column in columns], _span(columns)
+        parts, mean = [[column] for column in columns], f"the mean of {_span(columns)}"
         nested = [list(part) for _, part in groupby(columns, lambda c: c.group or c)]
-        if 1 < len(nested) < len(columns):
-            by_group = f"the mean of {span}, each group counting once"
-            yield RowFormula(by_group, partial(_mean, grid, nested, None))
-        for sizes in _stated_weights(grid, columns):
-            weighted = f"the mean of {span}, weighted by size"
-            yield RowFormula(weighted, partial(_mean, grid, parts, sizes))
-        if len(set(scales := [_to_percent(grid, column) for column in columns])) > 1:
-            yield RowFormula(
-                f"the mean of {span}, each out of 100", partial(_rescaled, grid, parts, scales)
-            )
-        best = f"the mean of {span}, taking the better of"
+        for how, shares in _weightings(grid, columns, nested):
+            if len(set(shares)) > 1:
+                yield RowFormula(f"{mean}, {how}", partial(_mean, grid, columns, shares))
+        best = f"{mean}, taking the better of"
         if 1 < len(nested) < len(columns):
             yield RowFormula(f"{best} each group", partial(_mean_of_best, grid, nested), True)
         if any(len(_results(f)) > 1 for column in columns for f in grid.down(column).values()):
@@ -100,34 +92,43 @@ def _column_sets(grid: FigureGrid, target: GridLine) -> Iterator[tuple[GridLine,
         yield from (whole[:at] + whole[at + 1 :] for at in range(len(whole)))
 
 
-def _stated_weights(grid: FigureGrid, columns: Sequence[GridLine]) -> Iterator[list[float]]:
-    sizes = [_SAMPLE_SIZE.search(column.title) for column in columns]
-    if all(sizes):
-        yield [float(size[1].replace(",", "")) for size in sizes if size]
-    for row in grid.rows:
-        counts = [grid.at(row, column) for column in columns] if _COUNT.match(row.label) else []
-        if counts and all(each and each.value > 0 for each in counts):
-            yield [each.value for each in counts if each]
+def _weightings(
+    grid: FigureGrid, columns: Sequence[GridLine], nested: ColumnSets
+) -> Iterator[tuple[str, tuple[float, ...]]]:
+    """Each way of weighting them that the table suggests, with what each is multiplied by."""
+    yield "each group counting once", _shares([1 / len(part) for part in nested for _ in part])
+    sizes = [size[1] for column in columns if (size := _SAMPLE_SIZE.search(column.title))]
+    stated = [[float(size.replace(",", "")) for size in sizes]]
+    for row in (row for row in grid.rows if _COUNT.match(row.label)):
+        stated.append([figure.value for figure in _cells(grid, columns, row)])
+    for counts in (each for each in stated if len(each) == len(columns) and min(each) > 0):
+        yield "weighted by size", _shares(counts)
+    yield "each out of 100", tuple(_to_percent(grid, c) / len(columns) for c in columns)
 
 
 def _mean(
-    grid: FigureGrid, parts: ColumnSets, sizes: Sequence[float] | None, row: GridLine
+    grid: FigureGrid, columns: Sequence[GridLine], shares: tuple[float, ...], row: GridLine
 ) -> Derived | None:
-    figures, counts = [], []
-    for at, part in enumerate(parts):
-        for column in part:
-            if not (figure := grid.at(row, column)):
-                return None
-            figures.append(figure)
-            counts.append((sizes[at] if sizes else 1) / len(part))
-    return _mean_of(figures, counts)
+    figures = _cells(grid, columns, row)
+    return _mean_of(figures, shares) if figures else None
 
 
-def _mean_of(figures: Sequence[CellFigure], counts: Sequence[float]) -> Derived:
-    total, values = sum(counts), [figure.value for figure in figures]
-    shares = tuple(count / total for count in counts)
+def _cells(grid: FigureGrid, columns: Sequence[GridLine], row: GridLine) -> list[CellFigure]:
+    """None of them if any is blank."""
+    figures = [figure for column in columns if (figure := grid.at(row, column))]
+    return figures if len(figures) == len(columns) else []
+
+
+def _shares(counts: Sequence[float]) -> tuple[float, ...]:
+    total = sum(counts)
+    return tuple(count / total for count in counts)
+
+
+def _mean_of(figures: Sequence[CellFigure], shares: tuple[float, ...] = ()) -> Derived:
+    """With no `shares`, all count equally."""
+    values = [figure.value for figure in figures]
     spread = (max(values) - min(values)) / len(values) ** 0.5
-    number = weighted_sum(figures, shares)
+    number = weighted_sum(figures, shares or _shares([1] * len(figures)))
     return Derived("mean", tuple(figures), number, spread, shares if len(set(shares)) > 1 else ())
 
 
@@ -137,30 +138,17 @@ def _to_percent(grid: FigureGrid, column: GridLine) -> float:
     return next((100 / most for most in (1, 10, 100, 1000) if top <= most), 1)
 
 
-def _rescaled(
-    grid: FigureGrid, parts: ColumnSets, scales: Sequence[float], row: GridLine
-) -> Derived | None:
-    if not (plain := _mean(grid, parts, None, row)):
-        return None
-    shares = tuple(scale / len(scales) for scale in scales)
-    values = [each.value * scale for each, scale in zip(plain.operands, scales, strict=True)]
-    spread = (max(values) - min(values)) / len(values) ** 0.5
-    return Derived("mean", plain.operands, weighted_sum(plain.operands, shares), spread, shares)
-
-
 def _sum(grid: FigureGrid, columns: Sequence[GridLine], row: GridLine) -> Derived | None:
-    figures = tuple(figure for column in columns if (figure := grid.at(row, column)))
-    if len(figures) < len(columns):
-        return None
+    figures = _cells(grid, columns, row)
     number = weighted_sum(figures, [1] * len(figures))
-    return Derived("sum", figures, number, abs(number.value))
+    return Derived("sum", tuple(figures), number, abs(number.value)) if figures else None
 
 
 def _mean_of_best(grid: FigureGrid, parts: ColumnSets, row: GridLine) -> Derived | None:
     choices = [[each for c in part for each in _results(grid.at(row, c))] for part in parts]
     if not all(choices):
         return None
-    return _mean_of([max(each, key=lambda f: f.value) for each in choices], [1] * len(choices))
+    return _mean_of([max(each, key=lambda f: f.value) for each in choices])
 
 
 def _results(figure: CellFigure | None) -> list[CellFigure]:
@@ -199,7 +187,7 @@ def _with_neighbour(
         pairs = [[f for each in (row, other) if (f := grid.at(each, c))] for c in columns]
         best = [max(pair, key=lambda each: each.value) for pair in pairs if pair]
         if len(best) == len(columns) > 2 and 0 < sum(each in own for each in best) < len(best):
-            derived = _mean_of(best, [1] * len(best))
+            derived = _mean_of(best)
             if overlap(figure.number, derived.number):
                 return derived
     return None
@@ -213,11 +201,10 @@ def _by_fitted_weights(grid: FigureGrid, target: GridLine) -> Convention | None:
     columns, printed = _likeliest_columns(grid, target), _printed(grid, target)
     if not columns or not names.is_average(target.label):
         return None
-    rows = {row: [f for column in columns if (f := grid.at(row, column))] for row in printed}
-    cells = {row: figures for row, figures in rows.items() if len(figures) == len(columns)}
+    cells = {row: figures for row in printed if (figures := _cells(grid, columns, row))}
     if not (fitted := weights.fitting_all_but_one(cells, printed)):
         return None
-    mean = partial(_mean, grid, [[column] for column in columns], fitted)
+    mean = partial(_mean, grid, columns, tuple(fitted))
     return conventions.learn(printed, [RowFormula(f"a weighted mean of {_span(columns)}", mean)])
 
 

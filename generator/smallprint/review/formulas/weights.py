@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from smallprint.review.figures import step
 from smallprint.review.formulas.conventions import weighted_sum
 from smallprint.review.grid import GridLine
 from smallprint.review.lead import CellFigure
@@ -47,5 +48,5 @@ def fitting_all_but_one(
 
 def _steps_off(cells: Sequence[CellFigure], average: CellFigure, weights: Sequence[float]) -> float:
     """In units of the last place of the coarsest figure."""
-    step = max(each.number.high - each.number.low for each in (*cells, average))
-    return abs(average.value - weighted_sum(cells, weights).value) / (step or 1)
+    unit = max(step(each.number) for each in (*cells, average))
+    return abs(average.value - weighted_sum(cells, weights).value) / (unit or 1)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from smallprint.review.prose.clauses import Clause, clause_around
 from smallprint.review.prose.mentions import MASK, Lexicon, Mention, lists_of
+from smallprint.review.prose.quantities import COUNTS
 from smallprint.review.prose.sentences import Sentence
 
 _BETTER = r"""
@@ -36,20 +37,7 @@ _EVERY = re.compile(
 )
 _EARLIER_CLAIM = re.compile(rf"{_EVERY.pattern}(?=.* and (?:\w+ )?$)")
 _MOST = re.compile(r"(?i)\b(?:most|majority|(?:almost|nearly) all)\b")
-_NUMERALS = [
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
-NUMERAL = rf"(\d{{1,3}}|{'|'.join(_NUMERALS)})"
+NUMERAL = rf"(\d{{1,3}}|{'|'.join(word for word, n in COUNTS.items() if 2 <= n <= 12)})"
 _COUNT = re.compile(rf"(?<![\w.]){NUMERAL}(?: out of | of |/)(?:the )?{NUMERAL}\b")
 _OR_EQUAL = re.compile(
     r"(?i)\b(?:match\w*|comparable(?: to)?|on par with) or\b|\bor (?:match\w*|is on par with)"
@@ -110,7 +98,7 @@ class BestClaim(NamedTuple):
         """The two numbers of a claim such as "on 9 of 12 benchmarks"."""
         if not (count := _COUNT.search(self.clause.text)):
             return None
-        won, of = (int(n) if n.isdigit() else _NUMERALS.index(n) + 2 for n in count.groups())
+        won, of = (int(n) if n.isdigit() else COUNTS[n] for n in count.groups())
         return won, of
 
     def listed_after(self, mentions: Sequence[Mention]) -> list[Mention]:

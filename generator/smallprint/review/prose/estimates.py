@@ -38,11 +38,7 @@ def by_size(grids: Iterable[FigureGrid]) -> dict[float, list[TableFigure]]:
 
 def lead(sentence: Sentence, offset: int, stated: str, what: str, figure: CellFigure) -> Lead:
     """`what` says which figure `stated` is, as in "the SD that goes with 12.4"."""
-    excerpt = sentence.excerpt
-    summary = (
-        f"{wording.opening(excerpt)} gives {stated} for {what}: "
-        f"{wording.around(sentence.text, offset)} But {wording.where(figure.place)} has "
-        f"{figure.text} for {wording.cell(figure.place)}."
-    )
-    found = Discrepancy(excerpt, stated, "same", (figure,), figure.number)
-    return Lead("prose_number", summary, 0.55, (found,), _TRIED, (excerpt,))
+    place = figure.place
+    objection = f"{wording.where(place)} has {figure.text} as {what}, for {wording.cell(place)}."
+    found = Discrepancy(sentence.excerpt, stated, "same", (figure,), figure.number)
+    return sentence.lead(stated, offset, objection, found, _TRIED)

@@ -9,8 +9,8 @@ from smallprint.printed import Number
 from smallprint.review import wording
 from smallprint.review.lead import CellFigure, CitedPassage, Derivation, Discrepancy, Lead
 from smallprint.review.prose.clauses import clause_around
+from smallprint.review.prose.quantities import Quantity, quantities
 from smallprint.review.prose.sentences import Sentence
-from smallprint.review.statements.quantities import Quantity, quantities
 from smallprint.review.statements.words import concepts
 
 ANYBODY = "people participants patients respondents subjects individuals volunteers adults"
@@ -74,18 +74,20 @@ class QuotedFigure(NamedTuple):
         how: Derivation = "same",
     ) -> Lead:
         """`source` is where the paper has the figure that this one seems to be meant for."""
-        excerpt, text = self.sentence.excerpt, self.quantity.text
-        summary = (
-            f"{wording.opening(excerpt)} has {text} in "
-            f"{wording.around(self.sentence.text, self.start)} But {objection}"
-        )
-        if isinstance(source, CellFigure):
-            found, said = Discrepancy(excerpt, text, how, (source,), source.number), [excerpt]
-        else:
-            found, said = Discrepancy(excerpt, text, how), [excerpt, source]
-        weight = 0.7 if self.sentence.is_prominent else 0.5
-        summary = wording.short(summary, wording.LONGEST_SUMMARY)
-        return Lead("prose_number", summary, weight, (found,), tried, tuple(said))
+        sentence, text = self.sentence, self.quantity.text
+        found = Discrepancy(sentence.excerpt, text, how)
+        if isinstance(source, CitedPassage):
+            return sentence.lead(text, self.start, objection, found, tried, source)
+        found = found._replace(operands=(source,), computed=source.number)
+        return sentence.lead(text, self.start, objection, found, tried)
+
+
+def cited(source: CellFigure | CitedPassage, figure: str) -> tuple[str, str]:
+    """Where the paper has a figure, and the headings or words that stand with it."""
+    if isinstance(source, CellFigure):
+        return wording.where(source.place), f"{wording.cell(source.place)}."
+    text = source.passage.text
+    return wording.where(source), wording.around(text, text.find(figure))
 
 
 def quoted_in(sentence: Sentence) -> Iterator[QuotedFigure]:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from smallprint.documents import Document
+from smallprint.review import wording
 from smallprint.review.grid import FigureGrid
-from smallprint.review.lead import CitedPassage, Role
+from smallprint.review.lead import CitedPassage, Discrepancy, Lead, Role
 
 LONGEST_SENTENCE = 700
 CITATION_REACH = 1200
@@ -32,6 +33,22 @@ class Sentence(NamedTuple):
     def is_about(self, grid: FigureGrid) -> bool:
         number = (grid.table.label or "").rpartition(" ")[2]
         return grid.role == self.excerpt.role and number in self.tables
+
+    def lead(
+        self,
+        figure: str,
+        offset: int,
+        objection: str,
+        found: Discrepancy,
+        tried: tuple[str, ...],
+        *others: CitedPassage,
+    ) -> Lead:
+        """About the figure at this offset. `others` are passages that the objection quotes."""
+        words = wording.around(self.text, offset)
+        summary = f"{wording.opening(self.excerpt)} has {figure} in {words} But {objection}"
+        summary = wording.short(summary, wording.LONGEST_SUMMARY)
+        weight = 0.7 if self.is_prominent else 0.55
+        return Lead("prose_number", summary, weight, (found,), tried, (self.excerpt, *others))
 
 
 def sentences_of(role: Role, document: Document) -> Iterator[Sentence]:

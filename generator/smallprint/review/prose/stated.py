@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from smallprint.printed import Number
-from smallprint.review import wording
 from smallprint.review.figures import number_of
 from smallprint.review.grid import GridLine
 from smallprint.review.lead import Discrepancy, Lead
@@ -90,20 +89,13 @@ class StatedNumber(NamedTuple):
         return mentions[0].lines if len(mentions) == 1 and not is_taken else []
 
     def lead(self, found: Discrepancy, objection: str, tried: tuple[str, ...]) -> Lead:
-        excerpt = self.sentence.excerpt
-        summary = (
-            f"{wording.opening(excerpt)} has {self.match[0]} in "
-            f"{wording.around(self.sentence.text, self.match.start())} But {objection}."
-        )
-        weight = 0.7 if self.sentence.is_prominent else 0.55
-        return Lead("prose_number", summary, weight, (found,), tried, (excerpt,))
+        return self.sentence.lead(self.match[0], self.match.start(), f"{objection}.", found, tried)
 
 
 def stated_in(sentence: Sentence, lexicon: Lexicon) -> Iterator[StatedNumber]:
     """Without approximate figures, version numbers, ranges of gains, and what is only hoped for."""
-    if not 0 < len(_FIGURE.findall(sentence.text)) <= MOST_FIGURES or _ELSEWHERE.search(
-        sentence.text
-    ):
+    count = len(_FIGURE.findall(sentence.text))
+    if not 0 < count <= MOST_FIGURES or _ELSEWHERE.search(sentence.text):
         return
     text = lexicon.masked(sentence.text)
     for match in _FIGURE.finditer(text):

@@ -6,7 +6,6 @@ Only labels such as `2.2×` are compared, since any other number on a chart may 
 import re
 from collections.abc import Iterator
 
-from smallprint.review import wording
 from smallprint.review.figures import number_of
 from smallprint.review.lead import CitedPassage, Discrepancy, Lead
 from smallprint.review.sources import ReviewedDocument, Sources
@@ -34,13 +33,10 @@ def leads(sources: Sources) -> Iterator[Lead]:
         if not label or not 0 < abs(float(label[1]) - float(stated)) <= NEAR * float(stated):
             continue
         seen = CitedPassage("paper", paper.document.passage(*label.span()))
-        summary = (
-            f"{wording.opening(sentence.excerpt)} has {stated}× in "
-            f"{wording.around(sentence.text, factors[0].start())} But the nearest label on "
-            f"Figure {number}{panel} (page {seen.page}) is {label[1]}×."
-        )
+        chart = f"Figure {number}{panel} (page {seen.page})"
+        objection = f"the nearest label on {chart} is {label[1]}×."
         found = Discrepancy(sentence.excerpt, stated, "same", computed=number_of(label[1]))
-        yield Lead("prose_number", summary, 0.4, (found,), _TRIED, (sentence.excerpt, seen))
+        yield sentence.lead(f"{stated}×", factors[0].start(), objection, found, _TRIED, seen)
 
 
 def _labels(paper: ReviewedDocument, number: str, panel: str, stated: str) -> list[re.Match[str]]:

@@ -11,7 +11,6 @@ from smallprint.review import wording
 from smallprint.review.comparisons import gives_gain
 from smallprint.review.figures import is_near
 from smallprint.review.lead import Discrepancy, Lead
-from smallprint.review.prose.stated import StatedNumber
 from smallprint.review.sources import Sources
 
 NEAR = 0.25
@@ -28,18 +27,10 @@ def leads(sources: Sources) -> Iterator[Lead]:
             continue
         (gain,), (a, b) = gains, scores
         is_a_pair = _AGAINST.fullmatch(sentence.text, a.match.end(), b.match.start())
-        if is_a_pair and _is_wrong(gain, a, b):
-            yield _lead(gain, a, b)
-
-
-def _is_wrong(gain: StatedNumber, a: StatedNumber, b: StatedNumber) -> bool:
-    gap = abs(a.number - b.number)
-    is_meant = is_near(gain.number.value, gap.value, NEAR)
-    return is_meant and not gives_gain(a.number, b.number, gain.number)
-
-
-def _lead(gain: StatedNumber, a: StatedNumber, b: StatedNumber) -> Lead:
-    gap = abs(a.number - b.number)
-    objection = f"its own figures, {a.text} and {b.text}, differ by {wording.like(gap, gain.text)}"
-    found = Discrepancy(gain.sentence.excerpt, gain.text, "difference", computed=gap)
-    return gain.lead(found, objection, _TRIED)
+        gap = abs(a.number - b.number)
+        is_meant = is_a_pair and is_near(gain.number.value, gap.value, NEAR)
+        if is_meant and not gives_gain(a.number, b.number, gain.number):
+            size = wording.like(gap, gain.text)
+            objection = f"its own figures, {a.text} and {b.text}, differ by {size}"
+            found = Discrepancy(sentence.excerpt, gain.text, "difference", computed=gap)
+            yield gain.lead(found, objection, _TRIED)

@@ -12,10 +12,9 @@ from typing import NamedTuple
 from smallprint.checks.reported.reading.estimates import NAME, name_of
 from smallprint.checks.reported.reading.notation import normalised
 from smallprint.printed import Number, exact
-from smallprint.review import wording
 from smallprint.review.figures import number_of, overlap
 from smallprint.review.lead import CellFigure, CitedPassage, Lead
-from smallprint.review.prose.quoted import QuotedFigure, quoted_in, subject_of
+from smallprint.review.prose.quoted import QuotedFigure, cited, quoted_in, subject_of
 from smallprint.review.prose.risks import RISK, claimed_ratio, is_in_points
 from smallprint.review.sources import ReviewedDocument, Sources
 
@@ -138,12 +137,7 @@ def _says_the_same(printed: QuotedFigure, stated: QuotedFigure) -> bool:
 
 
 def _lead(figure: QuotedFigure, ratio: Ratio) -> Lead:
-    source, change = ratio.source, 100 * (ratio.number.value - 1)
-    if isinstance(source, CellFigure):
-        place, words = wording.where(source.place), f"{wording.cell(source.place)}."
-    else:
-        text = source.passage.text
-        place, words = wording.where(source), wording.around(text, text.find(ratio.text) - 60)
+    (place, words), change = cited(ratio.source, ratio.text), 100 * (ratio.number.value - 1)
     verdict = (
         "that is a relative change, and not one in percentage points"
         if is_in_points(figure)
@@ -153,4 +147,4 @@ def _lead(figure: QuotedFigure, ratio: Ratio) -> Lead:
         f"{verdict}. The {ratio.name} in {place} is {ratio.text}, or {abs(change):.0f}% "
         f"{'higher' if change > 0 else 'lower'}: {words}"
     )
-    return figure.lead(objection, source, _TRIED, "reworded ratio")
+    return figure.lead(objection, ratio.source, _TRIED, "reworded ratio")

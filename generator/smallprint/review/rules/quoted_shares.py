@@ -9,12 +9,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from smallprint.printed import Number, exact
-from smallprint.review import wording
 from smallprint.review.figures import agree, is_slip, overlap, relative_gap
 from smallprint.review.grid import FigureGrid
 from smallprint.review.lead import CellFigure, CitedPassage, Lead
 from smallprint.review.percents import MOST_CATEGORIES, TablePercent
-from smallprint.review.prose.quoted import QuotedFigure, quoted_in, subject_of
+from smallprint.review.prose.quoted import QuotedFigure, cited, quoted_in, subject_of
 from smallprint.review.sources import Sources
 
 NEAR = 0.3
@@ -56,7 +55,8 @@ def leads(sources: Sources) -> Iterator[Lead]:
     shares = _in_tables(sources) + _in_prose(sources) if stated else []
     for figure in stated:
         if share := _contradicting(figure, shares):
-            yield _lead(figure, share)
+            place, words = cited(share.source, share.text)
+            yield figure.lead(f"{place} has {share.text}: {words}", share.source, _TRIED)
 
 
 def _is_a_share(figure: QuotedFigure) -> bool:
@@ -129,14 +129,3 @@ def _in_prose(sources: Sources) -> list[Share]:
             name = subject_of(f"{opening} {part}") & words if is_clear else frozenset()
             found.append(Share(figure.quantity.text, figure.number, name, words, sentence.excerpt))
     return found
-
-
-def _lead(figure: QuotedFigure, share: Share) -> Lead:
-    source = share.source
-    if isinstance(source, CellFigure):
-        place = source.place
-        objection = f"{wording.where(place)} has {share.text} for {wording.cell(place)}."
-    else:
-        words = wording.around(source.passage.text, source.passage.text.find(share.text))
-        objection = f"{wording.where(source)} has {share.text}: {words}"
-    return figure.lead(objection, source, _TRIED)

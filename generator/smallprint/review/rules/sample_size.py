@@ -6,9 +6,8 @@ Any other number that the paper lacks may be a subgroup's, or another study's, a
 import re
 from collections.abc import Iterator
 
-from smallprint.review import wording
 from smallprint.review.lead import Lead
-from smallprint.review.prose.quoted import ANYBODY, QuotedFigure, quoted_in
+from smallprint.review.prose.quoted import ANYBODY, QuotedFigure, cited, quoted_in
 from smallprint.review.sources import ReviewedDocument, Sources
 
 _WHO = f"{ANYBODY} women men children infants babies adolescents teenagers students mothers"
@@ -32,10 +31,9 @@ def leads(sources: Sources) -> Iterator[Lead]:
     for figure in _sample_sizes(sources.announcement) if sources.announcement else ():
         meant = (each for each in _sample_sizes(sources.paper) if _is_miscopied(figure, each))
         if (sample := next(meant, None)) and not _is_printed(figure, sources.paper.document.text):
-            excerpt = sample.sentence.excerpt
-            words = wording.around(sample.sentence.text, sample.start)
-            objection = f"{wording.where(excerpt)} has {sample.quantity.text}: {words}"
-            yield figure.lead(objection, excerpt, _TRIED)
+            excerpt, size = sample.sentence.excerpt, sample.quantity.text
+            place, words = cited(excerpt, size)
+            yield figure.lead(f"{place} has {size}: {words}", excerpt, _TRIED)
 
 
 def _sample_sizes(source: ReviewedDocument) -> Iterator[QuotedFigure]:

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from smallprint.documents import Document, Passage
+from smallprint.review.prose.quantities import quantities
 from smallprint.review.statements import furniture, prose
-from smallprint.review.statements.quantities import quantities
 from smallprint.review.statements.relations import any_of, relations
 
 _USAGE_HEADING = re.compile(

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from smallprint.review import wording
+from smallprint.review.prose.quantities import quantities
 from smallprint.review.statements import contests
 from smallprint.review.statements.paper import PaperSentence, PaperTable, Piece
-from smallprint.review.statements.quantities import quantities
 from smallprint.review.statements.ranking import Ranking
 from smallprint.review.statements.statement import Counterpart
 from smallprint.review.statements.words import stems

@@ -12,9 +12,9 @@ from smallprint.documents.tables import PrintedTable, by_name, name_key
 from smallprint.review.grid import FigureGrid
 from smallprint.review.lead import CellPlace
 from smallprint.review.prose.mentions import Lexicon
+from smallprint.review.prose.quantities import Quantity, quantities
 from smallprint.review.sources import ReviewedDocument
 from smallprint.review.statements import prose, strength
-from smallprint.review.statements.quantities import Quantity, quantities
 from smallprint.review.statements.sections import Section, sections
 from smallprint.review.statements.words import stems
 from smallprint.review.tables import rows_of

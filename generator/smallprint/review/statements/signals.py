@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from smallprint.documents import Document, Passage
+from smallprint.review.prose.quantities import Quantity, quantities
 from smallprint.review.statements import contests, words
 from smallprint.review.statements.likeness import Likeness
 from smallprint.review.statements.paper import PaperSentence, PaperTable, Piece
-from smallprint.review.statements.quantities import Quantity, quantities
 from smallprint.review.statements.strength import TEST
 from smallprint.review.statements.words import Scores, TermIndex
 

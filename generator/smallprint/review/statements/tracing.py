@@ -13,9 +13,9 @@ from itertools import chain, combinations, pairwise, permutations, product
 from typing import NamedTuple
 
 from smallprint.review.lead import CellFigure, CellPlace
+from smallprint.review.prose.quantities import Quantity, quantities
 from smallprint.review.statements import contests
 from smallprint.review.statements.paper import Paper, PaperSentence, PaperTable
-from smallprint.review.statements.quantities import Quantity, quantities
 from smallprint.review.statements.ranking import Ranking
 from smallprint.review.statements.statement import Origin, Trace
 from smallprint.review.statements.words import stems

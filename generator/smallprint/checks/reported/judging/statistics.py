@@ -134,10 +134,8 @@ def _recompute(test: Statistic, dfs: tuple[Number, ...], alpha: float) -> Number
     elif test.relation == ">":
         least, most = (0, inf) if statistic.value < 0 else (least, inf)
     tail, printed = _TAILS[name], [df.value for df in dfs]
-    low, high = tail(most, *printed), tail(least, *printed)
-    if [df for df in dfs if df.low != df.high]:
-        for df in product(*map(_across, dfs)):
-            low, high = min(low, tail(most, *df)), max(high, tail(least, *df))
+    tried = {tuple(printed), *product(*map(_across, dfs))}
+    low, high = min(tail(most, *df) for df in tried), max(tail(least, *df) for df in tried)
     return Number(tail(abs(statistic.value), *printed), low, high, "", "p", alpha)
 
 

@@ -98,16 +98,12 @@ def estimates(text: str) -> Iterator[EstimateInText]:
             continue
         if not found:
             continue
-        start, end, estimate = found
-        if (
-            previous
-            and not previous.estimate.p
-            and not _SENTENCE_END.search(text, previous.end, start)
-        ):
+        is_rival = previous and not previous.estimate.p and not found.estimate.doubt
+        if previous and is_rival and not _SENTENCE_END.search(text, previous.end, found.start):
             doubt = "the p value may compare this estimate with the one before it"
-            estimate = estimate._replace(doubt=estimate.doubt or doubt)
-        previous = EstimateInText(start, end, estimate)
-        yield previous
+            found = found._replace(estimate=found.estimate._replace(doubt=doubt))
+        previous = found
+        yield found
 
 
 def name_of(found: re.Match[str]) -> str:
@@ -191,7 +187,7 @@ def _name_before(text: str, at: int) -> tuple[str, int, int] | None:
     ]
     # "Odds ratio [OR], 1.2" has two names. The nearer says what the estimate is.
     fitting = [name for name in names if _TIGHT.fullmatch(text, name.end(), at)] or [
-        name for name in names if _is_ratio(name) and _LOOSE.fullmatch(text, name.end(), at)
+        n for n in names if name_of(n).endswith("ratio") and _LOOSE.fullmatch(text, n.end(), at)
     ]
     if not fitting:
         return None
@@ -199,7 +195,3 @@ def _name_before(text: str, at: int) -> tuple[str, int, int] | None:
     if _CHANGES_MEANING.search(text, max(0, start - 14), start):
         return None
     return name_of(nearest), start, nearest.end()
-
-
-def _is_ratio(name: re.Match[str]) -> bool:
-    return name_of(name).endswith("ratio")

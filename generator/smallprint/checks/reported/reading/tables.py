@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from smallprint.checks.reported.reading import estimates, p_values
 from smallprint.checks.reported.reading.degrees import degrees
@@ -113,19 +113,15 @@ def _tested_by(
     p: HeadedColumn, ps: list[HeadedColumn], leads: list[_ResultColumns], p_first: bool
 ) -> _ResultColumns | None:
     """Of the results between this p column and the next, the nearest that says most."""
-    side: Literal[1, -1] = 1 if p_first else -1
+    side = 1 if p_first else -1
     limit = min((d for other in ps if (d := side * (other.at - p.at)) > 0), default=10**9)
     near = [each for each in leads if 0 < side * (each.lead.at - p.at) < limit]
     near.sort(key=lambda each: abs(each.lead.at - p.at))
     if not near:
         return None
     # With `B, SE, t, p` the estimate says more than a t without degrees of freedom.
-    return next((each for each in near[:3] if _is_complete(each)), near[0])
-
-
-def _is_complete(layout: _ResultColumns) -> bool:
-    lead = layout.lead
-    return bool(layout.others or lead.inside or lead.name == "z")
+    complete = (r for r in near[:3] if r.others or r.lead.inside or r.lead.name == "z")
+    return next(complete, near[0])
 
 
 def _doubt(layout: _ResultColumns, p: HeadedColumn, columns: list[HeadedColumn]) -> str:
@@ -198,8 +194,8 @@ def _estimate(
 def _shared(table: PrintedTable, row: int, layout: _ResultColumns) -> str:
     """Why the p value in this row might be for several rows, or for another question."""
     at, lead = layout.others["p"].at, layout.lead.at
+    own = table.rows[row]
     for other in table.rows[max(table.header_rows, row - 1) : row + 2]:
-        own = table.rows[row]
         spans = other is not own and other[at] is own[at] and other[lead] is not own[lead]
         if spans or (not other[at].text and _has_result(other[lead].text)):
             return "the p value may be for several rows together"

@@ -36,8 +36,8 @@ _NO_UNIT: tuple[Unit, float] = ("", 1)
 _SMALL = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen"""
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_COUNTS = {word: n for n, word in enumerate(_SMALL.split(), 1)}
-_COUNTS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+COUNTS = {word: n for n, word in enumerate(_SMALL.split(), 1)}
+COUNTS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
 _PARTS = {"third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
 _DIGIT = "|".join(_SMALL.split()[:9])
 _COUNT = rf"(?:{'|'.join(_TENS.split())})(?:-(?:{_DIGIT}))?|{'|'.join(_SMALL.split()[::-1])}"
@@ -141,7 +141,7 @@ def _spelt_out(text: str) -> Iterator[re.Match[str]]:
 def _count(word: str) -> int:
     if word.isdigit():
         return int(word)
-    return sum(_COUNTS.get(part, 1) for part in word.lower().split("-"))  # "A" is one.
+    return sum(COUNTS.get(part, 1) for part in word.lower().split("-"))  # "A" is one.
 
 
 def _from_digits(match: re.Match[str]) -> Quantity:
