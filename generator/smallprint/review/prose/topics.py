@@ -135,8 +135,6 @@ def subjects_of(sources: Sources, at: int, verb: int, named: TableMentions) -> S
         for mention in found if says_ours else found[:1]:
             if set(mention.lines) <= set(own):
                 return mention.lines
-        if not found and (family := _family_rows(sources, sources.sentences[earlier].text, grid)):
-            return family
         if (found and not says_ours) or _names_an_own_model(sources, earlier, end):
             return []
     return own if says_ours else []
