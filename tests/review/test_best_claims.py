@@ -170,3 +170,9 @@ def test_last_of_many_in_a_column_of_no_stated_direction_may_be_first():
     rows = ["Model | AUC | Brier", *(f"Crane-{n} | 0.7{n} | 0.3{n}" for n in range(1, 5))]
     scores = table([*rows, "Heron | 0.81 | 0.22"])
     assert not leads(scores, prose="In Table 1, Heron is the best on all metrics.")
+
+
+def test_nearly_last_among_small_figures_may_be_nearly_first():
+    rows = ["Model | Drift", *(f"Crane-{n} | 0.{n}5" for n in range(4, 9))]
+    scores = table([*rows, "Heron | 0.31", "Heron XL | 0.27"])
+    assert not leads(scores, prose="Heron beats Crane-4 on Drift.")

@@ -41,6 +41,8 @@ def test_a_condition_in_any_words(frame, statement):
     [
         "For instance, Heron-7B {}.",
         "With only 7B parameters, Heron-7B {}.",
+        "(2) Compared with older models, Heron-7B {}.",
+        "With only 1/5 active parameters, Heron-7B {}.",
         "Thanks to a careful diet of textbooks, Heron-7B {}.",
         "Although it may not be large, Heron-7B {}.",
         "On demanding reasoning benchmarks, Heron-7B {}.",

@@ -93,9 +93,11 @@ def is_comparable(grid: FigureGrid, row: GridLine, rival: GridLine) -> bool:
 def _may_be_upside_down(grid: FigureGrid, row: GridLine, test: GridLine) -> bool:
     """Whether the row comes last in a column of no stated direction, and so may really be first.
 
-    That is likely if it is last of many, or if the figures are small, as error rates are.
+    That is likely if it is last of many. Among small figures, such as errors, nearly last will do.
     """
     better, values = presumed_better(grid, test), [f.value for f in grid.down(test).values()]
-    is_last = all(better * grid.figures[row, test].value <= better * value for value in values)
+    behind = sum(better * value < better * grid.figures[row, test].value for value in values)
+    is_many, is_small = len(values) > 4, max(values) < 15
+    is_last = behind < len(values) / 4 if is_small else not behind
     is_stated = grid.better(test) or names.better(grid.legend) > 0
-    return is_last and not is_stated and (len(values) > 4 or 1 < max(values) < 15)
+    return is_last and not is_stated and (is_many or (is_small and max(values) > 1))

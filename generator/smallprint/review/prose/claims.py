@@ -38,7 +38,7 @@ _EVERY = re.compile(
 _EARLIER_CLAIM = re.compile(rf"{_EVERY.pattern}(?=.* and (?:\w+ )?$)")
 _MOST = re.compile(r"(?i)\b(?:most|majority|(?:almost|nearly) all)\b")
 NUMERAL = rf"(\d{{1,3}}|{'|'.join(word for word, n in COUNTS.items() if 2 <= n <= 12)})"
-_COUNT = re.compile(rf"(?<![\w.]){NUMERAL}(?: out of | of |/)(?:the )?{NUMERAL}\b")
+_COUNT = re.compile(rf"(?<![\w.])(?<!only ){NUMERAL}(?: out of | of |/)(?:the )?{NUMERAL}\b")
 _OR_EQUAL = re.compile(
     r"(?i)\b(?:match\w*|comparable(?: to)?|on par with) or\b|\bor (?:match\w*|is on par with)"
 )

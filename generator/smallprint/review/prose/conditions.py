@@ -23,6 +23,7 @@ _TOPICS = "on in at for across among amongst of over to than by from as like inc
 """Words that usually say what a result is about. Only their phrase's last word must be harmless."""
 _OPENER = re.compile(rf"(?i)(?<![\w-])({'|'.join(f'{_SETTINGS} {_TOPICS}'.split())}) ")
 _PUNCTUATION = re.compile(r"[,:] |[()]")
+_BULLET = re.compile(r"^[•*\s-]*(?:\(?(?:\d|[ivx]+|[a-e])\) )?")
 _WORD = re.compile(r"[^\W_][\w@.'’-]*")
 _FILLER = re.compile(
     r"""(?ix) an?|the|its|our|their|th[ie]se?|that|those|both|all|and|or|is|only|just|even|also|such
@@ -84,7 +85,8 @@ class Conditions(NamedTuple):
 def conditions_on(sentence: Sentence, word: re.Match[str]) -> Conditions:
     """Those of the statement made by `word`: a verb or a figure in the masked sentence."""
     clause, text = clause_around(word.string, *word.span()), word.string
-    before = text[clause.start : word.start()].rpartition(" that ")[2].lstrip("•-* ")
+    before = text[clause.start : word.start()].rpartition(" that ")[2]
+    before = _BULLET.sub("", before)
     found = [ConditionPhrase(_unknown(each), True) for each in _before(before)]
     found += [
         ConditionPhrase(_unknown(each), False) for each in _after(text[word.end() : clause.end])
@@ -142,7 +144,9 @@ def _limiting(opener: str, phrase: str) -> str:
     words = _content(phrase)
     if not words or re.search(r"\b(?:same|identical|fair|margins?)\b", phrase):
         return ""
-    is_topic = opener not in _SETTINGS.split() or re.search(r"\bscores?\b", phrase)
+    is_topic = opener not in _SETTINGS.split() or re.search(
+        r"\b(?:scores?|only .*parameters)\b", phrase
+    )
     is_part = re.search(r"\b(?:hard|easi|long|short)e(?:r|st)\b", phrase)
     return "" if is_topic and not (is_part or _unknown(words[-1])) else phrase
 
