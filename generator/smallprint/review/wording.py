@@ -1,17 +1,13 @@
 """The phrases from which the rules build their summaries."""
 
 import textwrap
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
 from smallprint.english import plural
 from smallprint.printed import Number, digits, is_number, show
 from smallprint.review.lead import CellPlace, CitedPassage, Place
 
-T = TypeVar("T")
-
 LONGEST_SUMMARY = 600
-_ROOM_FOR_ITEMS = 470
 
 
 def where(place: Place) -> str:
@@ -58,20 +54,6 @@ def like(number: Number, printed: str) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {plural(noun, number)}"
-
-
-def in_parts(found: Sequence[T], item: Callable[[T], str]) -> Iterator[tuple[list[T], list[str]]]:
-    """Findings with their items, in as few parts as let every summary name all of its figures."""
-    part: list[T] = []
-    items: list[str] = []
-    for each, text in zip(found, map(item, found), strict=True):
-        if part and len("; ".join([*items, text])) > _ROOM_FOR_ITEMS:
-            yield part, items
-            part, items = [], []
-        part.append(each)
-        items.append(text)
-    if part:
-        yield part, items
 
 
 def summary(start: str, items: Sequence[str], end: str = "") -> str:

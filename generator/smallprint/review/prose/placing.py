@@ -83,10 +83,9 @@ class Placing:
 
     def has_roughly(self, stated: StatedNumber) -> bool:
         """Whether its test gives the figure within rounding, as any score or as a named gain."""
-        if not (tests := self.tests(stated) or self._named_tests):
-            return False
+        tests = self.tests(stated) or self._named_tests
         owners: Iterable[Owners] = product(self.grid.rows)
-        if stated.is_gain:
+        if stated.is_gain and tests:
             named = [row for each in self._named.rows for row in each.lines]
             owners = product([*named, *self._subjects(stated)], repeat=2)
         return any(each.is_possible for each in self._results(stated, owners, tests))

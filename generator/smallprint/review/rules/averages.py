@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from statistics import geometric_mean, harmonic_mean
 
 from smallprint.review import names, wording
-from smallprint.review.figures import overlap, step
+from smallprint.review.faults import Fault, leads_of
+from smallprint.review.figures import overlap, relative_gap, step
 from smallprint.review.formulas import averaging, conventions, weights
 from smallprint.review.formulas.conventions import Convention, Derived, weighted_sum
-from smallprint.review.grid import FigureGrid, GridLine
+from smallprint.review.grid import GridLine
 from smallprint.review.lead import CellFigure, Lead
 from smallprint.review.sources import Sources
 
@@ -37,7 +38,13 @@ def leads(sources: Sources) -> Iterator[Lead]:
             if row not in mixed and _is_suspect(row, convention.printed[row], derived)
         }
         if broken and not _weights_explain(convention):
-            yield from _leads(grid, target, convention, broken)
+            faults = [_fault(row, convention.printed[row], each) for row, each in broken.items()]
+            faults.sort(key=lambda each: -each.weight)
+            kept, lines = len(convention.kept), "columns" if grid.is_flipped else "rows"
+            end = f"In {kept} other {lines} it is {convention.formula.description}."
+            kind = "average" if convention.operation == "mean" else "total"
+            problem = f"“{wording.short(target.name)}” does not add up"
+            yield from leads_of(kind, problem, faults, _TRIED, end)
 
 
 def _is_explained(convention: Convention, target: GridLine) -> bool:
@@ -46,9 +53,8 @@ def _is_explained(convention: Convention, target: GridLine) -> bool:
     if convention.operation == "sum":
         # Most totals of counts exceed their parts when a category is not shown.
         counts = [row for row in judged if printed[row].text.isdigit()]
-        return 2 * sum(printed[row].value > judged[row].number.value for row in counts) > len(
-            judged
-        )
+        exceeding = [row for row in counts if printed[row].value > judged[row].number.value]
+        return 2 * len(exceeding) > len(judged)
     # "Overall" is often a pooled figure, which only happens to lie near the mean.
     return not names.is_average(target.title) and 3 * len(convention.broken) > len(convention.kept)
 
@@ -83,29 +89,8 @@ def _is_wrong_total(figure: CellFigure, derived: Derived) -> bool:
     return is_near and not min(values) <= figure.value <= max(values)
 
 
-def _leads(
-    grid: FigureGrid, target: GridLine, convention: Convention, broken: dict[GridLine, Derived]
-) -> Iterator[Lead]:
-    printed = convention.printed
-
-    def gap(row: GridLine) -> float:
-        return abs(printed[row].value - broken[row].number.value)
-
-    def item(row: GridLine) -> str:
-        figure, derived = printed[row], broken[row]
-        computed = wording.like(derived.number, figure.text)
-        return f"{wording.short(row.name)} has {figure.text}, but its cells give {computed}"
-
-    kept, lines = len(convention.kept), "columns" if grid.is_flipped else "rows"
-    end = f"In {kept} other {lines} it is {convention.formula.description}."
-    for rows, items in wording.in_parts(sorted(broken, key=gap, reverse=True), item):
-        first = printed[rows[0]]
-        start = f"In {wording.where(first.place)}, “{wording.short(target.name)}” does not add up:"
-        size = gap(rows[0]) / max(abs(first.value), gap(rows[0]))
-        yield Lead(
-            "average" if convention.operation == "mean" else "total",
-            wording.summary(start, items, end),
-            0.55 + min(0.3, 10 * size) + min(0.1, 0.02 * len(rows)),
-            tuple(conventions.discrepancy(printed[row], broken[row]) for row in rows),
-            _TRIED,
-        )
+def _fault(row: GridLine, figure: CellFigure, derived: Derived) -> Fault:
+    computed = wording.like(derived.number, figure.text)
+    words = f"{wording.short(row.name)} has {figure.text}, but its cells give {computed}"
+    weight = 0.57 + min(0.3, 10 * relative_gap(figure.value, derived.number.value))
+    return Fault(words, weight, [conventions.discrepancy(figure, derived)])

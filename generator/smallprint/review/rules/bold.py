@@ -14,6 +14,7 @@ from smallprint.english import listed
 from smallprint.review import names, wording
 from smallprint.review.bolding import BoldContest, contests_by_table, usual_direction
 from smallprint.review.comparisons import Loss, beats
+from smallprint.review.faults import Fault, leads_of
 from smallprint.review.figures import FLOAT_ERROR
 from smallprint.review.grid import FigureGrid, GridLine
 from smallprint.review.lead import CellFigure, Lead
@@ -116,15 +117,11 @@ def _leads(
     by_bold: dict[CellFigure, list[Loss]] = defaultdict(list)
     for upset in sorted(upsets, key=lambda each: -each.margin):
         by_bold[upset.ours].append(upset)
-
-    def item(bold: CellFigure) -> str:
-        rivals = [f"{wording.short(u.rival.name)} has {u.theirs.text}" for u in by_bold[bold][:2]]
-        return f"{wording.cell(bold.place)} is {mark} at {bold.text}, but {listed(rivals)}"
-
-    in_order = sum(contest.is_in_order for contest in contests)
-    end = f"It is the {rank} in {in_order} other comparisons there."
-    for part, items in wording.in_parts(list(by_bold), item):
-        start = f"In {wording.where(part[0].place)}, the {mark} score is not the {rank}:"
-        found = tuple(upset.discrepancy for bold in part for upset in by_bold[bold])
-        weight = (0.5 if mark == "bold" else 0.2) + min(0.3, 3 * by_bold[part[0]][0].margin)
-        yield Lead("bold", wording.summary(start, items, end), weight, found, _TRIED)
+    faults = []
+    for bold, losses in by_bold.items():
+        rivals = [f"{wording.short(each.rival.name)} has {each.theirs.text}" for each in losses[:2]]
+        words = f"{wording.cell(bold.place)} is {mark} at {bold.text}, but {listed(rivals)}"
+        weight = (0.5 if mark == "bold" else 0.2) + min(0.3, 3 * losses[0].margin)
+        faults.append(Fault(words, weight, [each.discrepancy for each in losses]))
+    end = f"It is the {rank} in {sum(c.is_in_order for c in contests)} other comparisons there."
+    return leads_of("bold", f"the {mark} score is not the {rank}", faults, _TRIED, end)

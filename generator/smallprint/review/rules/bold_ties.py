@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from smallprint.review import wording
 from smallprint.review.bolding import BoldContest
 from smallprint.review.comparisons import Loss
+from smallprint.review.faults import Fault, leads_of
 from smallprint.review.figures import is_distinctive
 from smallprint.review.lead import Lead
 from smallprint.review.sources import Sources
 
 _TRIED = ("bold by row and by column, and within groups", "rivals shown only for reference")
+_PROBLEM = "only one of two equal scores is bold"
 _END = "Elsewhere both sides of a tie are bold. Digits that are not printed may decide this one."
 
 
@@ -17,8 +19,8 @@ def leads(sources: Sources) -> Iterator[Lead]:
     for tables in sources.bold_contests.values():
         if any(len(c.bold) > 1 and c.has_one_winner for contests in tables for c in contests):
             for contests in tables:
-                for ties, items in wording.in_parts(_unmarked_ties(contests), _item):
-                    yield _lead(ties, items)
+                faults = list(map(_fault, _unmarked_ties(contests)))
+                yield from leads_of("bold_tie", _PROBLEM, faults, _TRIED, _END)
 
 
 def _unmarked_ties(contests: Sequence[BoldContest]) -> list[Loss]:
@@ -34,12 +36,7 @@ def _unmarked_ties(contests: Sequence[BoldContest]) -> list[Loss]:
     ]
 
 
-def _item(tie: Loss) -> str:
+def _fault(tie: Loss) -> Fault:
     rival = wording.short(tie.rival.name)
-    return f"{wording.cell(tie.ours.place)} is bold at {tie.ours.text}, but {rival} is not"
-
-
-def _lead(ties: Sequence[Loss], items: Sequence[str]) -> Lead:
-    start = f"In {wording.where(ties[0].ours.place)}, only one of two equal scores is bold:"
-    found = tuple(tie.discrepancy for tie in ties)
-    return Lead("bold_tie", wording.summary(start, items, _END), 0.2, found, _TRIED)
+    words = f"{wording.cell(tie.ours.place)} is bold at {tie.ours.text}, but {rival} is not"
+    return Fault(words, 0.2, [tie.discrepancy])

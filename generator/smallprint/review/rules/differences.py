@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from smallprint.review import names, wording
 from smallprint.review.comparisons import CONTRASTS, gives_gain
+from smallprint.review.faults import Fault, leads_of
 from smallprint.review.formulas import contrasts, conventions
 from smallprint.review.formulas.conventions import Convention, Derived
 from smallprint.review.grid import FigureGrid, GridLine
@@ -83,17 +84,13 @@ def _leads(convention: Convention, settled: set[CellPlace]) -> Iterator[Lead]:
         figure, (a, b) = convention.printed[row], derived.operands
         # Where lower is better, a table may turn the comparison round for that line alone.
         if figure.place not in settled and not gives_gain(a.number, b.number, figure.number, ways):
-            found.append((figure, derived))
+            found.append(_fault(figure, derived))
     end = f"In {len(convention.kept)} other places it is {convention.formula.description}."
-    for part, items in wording.in_parts(found, lambda each: _item(*each)):
-        start = f"In {wording.where(part[0][0].place)}, a {convention.operation} does not follow:"
-        discrepancies = tuple(conventions.discrepancy(*each) for each in part)
-        yield Lead("difference", wording.summary(start, items, end), 0.55, discrepancies, _TRIED)
+    return leads_of("difference", f"a {convention.operation} does not follow", found, _TRIED, end)
 
 
-def _item(figure: CellFigure, derived: Derived) -> str:
-    a, b = derived.operands
-    return (
-        f"{wording.cell(figure.place)} is {figure.text}, but {a.text} against {b.text} gives "
-        f"{wording.like(derived.number, figure.text)}"
-    )
+def _fault(figure: CellFigure, derived: Derived) -> Fault:
+    (a, b), computed = derived.operands, wording.like(derived.number, figure.text)
+    arithmetic = f"{a.text} against {b.text} gives {computed}"
+    words = f"{wording.cell(figure.place)} is {figure.text}, but {arithmetic}"
+    return Fault(words, 0.55, [conventions.discrepancy(figure, derived)])

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from smallprint.checks.kinds import grim
 from smallprint.printed import digits
 from smallprint.review import names, wording
+from smallprint.review.faults import Fault, leads_of
 from smallprint.review.formulas.conventions import MOST_CHANCE
 from smallprint.review.grid import FigureGrid, GridLine
 from smallprint.review.lead import CellFigure, Discrepancy, Lead
@@ -21,6 +22,7 @@ MOST_MEANS = 400
 _MEAN = re.compile(r"\b(?:M|[Mm]eans?)\b")
 _MEASURED = re.compile(r"(?i)\b(?:bmi|index|ratio|[kmµ]?g|[cm]m|ms|mmol|[md]l)\b")
 """A quantity that is seldom whole, though one of its means may look so by luck."""
+_PROBLEM = "a mean cannot come from whole numbers"
 _TRIED = ("rounding either way", "one missing answer", "a measure that is not in whole numbers")
 
 
@@ -53,7 +55,8 @@ def leads(sources: Sources) -> Iterator[Lead]:
                 if mean.measure in whole and not mean.is_possible() and not mean.is_possible(1)
             ]
             if wrong:
-                yield _lead(wrong, len(possible))
+                faults, end = list(map(_fault, wrong)), f"{len(possible)} other means there can."
+                yield from leads_of("impossible_mean", _PROBLEM, faults, _TRIED, end)
                 break
 
 
@@ -73,17 +76,9 @@ def _means(grid: FigureGrid) -> Iterator[Mean]:
                 yield Mean(row, figure, stated[0])
 
 
-def _lead(wrong: list[Mean], possible: int) -> Lead:
-    items = []
-    for _, figure, n in wrong:
-        nearest = grim.compute(grim.Inputs(figure.number, n))
-        items.append(
-            f"{wording.cell(figure.place)} is {figure.text}, but {n} answers give "
-            f"{nearest.below:.3f} or {nearest.above:.3f}"
-        )
-    start = f"In {wording.where(wrong[0].figure.place)}, a mean cannot come from whole numbers:"
-    end = f"{possible} other means there can."
-    discrepancies = tuple(
-        Discrepancy(figure.place, figure.text, "whole-number mean", n=n) for _, figure, n in wrong
-    )
-    return Lead("impossible_mean", wording.summary(start, items, end), 0.45, discrepancies, _TRIED)
+def _fault(mean: Mean) -> Fault:
+    _, figure, n = mean
+    nearest = grim.compute(grim.Inputs(figure.number, n))
+    possible = f"{n} answers give {nearest.below:.3f} or {nearest.above:.3f}"
+    words = f"{wording.cell(figure.place)} is {figure.text}, but {possible}"
+    return Fault(words, 0.45, [Discrepancy(figure.place, figure.text, "whole-number mean", n=n)])

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from smallprint.printed import Number, exact
 from smallprint.review import names, wording
+from smallprint.review.faults import Fault, leads_of
 from smallprint.review.figures import overlap, step
 from smallprint.review.grid import FigureGrid, GridLine
 from smallprint.review.lead import CellFigure, Discrepancy, Lead
@@ -52,13 +53,12 @@ def leads(sources: Sources) -> Iterator[Lead]:
         for each in percents:
             if each.tally:
                 columns[each.column].append(CountWithPercent(each, each.tally))
-        found = [
-            each
+        faults = [
+            _fault(share, n)
             for column, shares in columns.items()
-            for each in (*_wrong_fractions(shares), *_wrong_shares(grid, column, shares))
+            for share, n in (*_wrong_fractions(shares), *_wrong_shares(grid, column, shares))
         ]
-        for part, items in wording.in_parts(found, lambda each: _item(*each)):
-            yield _lead(part, items)
+        yield from leads_of("percentage", "a percentage does not match its count", faults, _TRIED)
 
 
 def _wrong_fractions(shares: Sequence[CountWithPercent]) -> list[tuple[CountWithPercent, int]]:
@@ -145,22 +145,10 @@ def _missing_data_explains(share: CountWithPercent, n: int) -> bool:
     return any((1 - MOST_MISSING) * n <= each <= n and share.fits(each) for each in candidates)
 
 
-def _item(share: CountWithPercent, n: int) -> str:
-    percent = share.percent.text.rstrip("%")
-    return (
-        f"{wording.cell(share.percent.place)} has {percent}%, but {share.tally.text} of {n} is "
-        f"{wording.like(share.of(n), percent)}%"
-    )
-
-
-def _lead(found: Sequence[tuple[CountWithPercent, int]], items: Sequence[str]) -> Lead:
-    start = f"In {wording.where(found[0][0].percent.place)}, a percentage does not match its count:"
-    gap = max(abs(share.of(n).value - share.percent.value) for share, n in found)
-    discrepancies = tuple(
-        Discrepancy(
-            share.percent.place, share.percent.text, "percentage", (share.tally,), share.of(n), n=n
-        )
-        for share, n in found
-    )
-    weight = 0.35 + min(0.3, gap / 20)
-    return Lead("percentage", wording.summary(start, items), weight, discrepancies, _TRIED)
+def _fault(share: CountWithPercent, n: int) -> Fault:
+    figure, computed = share.percent, share.of(n)
+    percent = figure.text.rstrip("%")
+    arithmetic = f"{share.tally.text} of {n} is {wording.like(computed, percent)}%"
+    words = f"{wording.cell(figure.place)} has {percent}%, but {arithmetic}"
+    found = Discrepancy(figure.place, figure.text, "percentage", (share.tally,), computed, n=n)
+    return Fault(words, 0.35 + min(0.3, abs(computed.value - figure.value) / 20), [found])

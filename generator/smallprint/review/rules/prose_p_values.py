@@ -6,12 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from smallprint import printed
 from smallprint.review import names
-from smallprint.review.figures import (
-    is_figure,
-    number_of,
-    overlap,
-    significant_digits,
-)
+from smallprint.review.figures import is_figure, number_of, overlap, significant_digits
 from smallprint.review.grid import GridLine
 from smallprint.review.lead import CellFigure, Lead
 from smallprint.review.prose import estimates

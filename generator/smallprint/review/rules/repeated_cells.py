@@ -8,14 +8,14 @@ another experiment. So is a table with no caption to say what it is.
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from smallprint.documents.cells import is_blank
 from smallprint.review import names, wording
 from smallprint.review.alignment import Alignment, on_scale_of, same_name, same_result
+from smallprint.review.faults import Fault, in_parts
 from smallprint.review.figures import is_cut_short, relative_gap, step
 from smallprint.review.grid import GridLine
-from smallprint.review.lead import CellFigure, CellPlace, Discrepancy, Lead
+from smallprint.review.lead import CellFigure, CellPlace, Discrepancy, Lead, Place
 from smallprint.review.sources import Sources
 
 _TRIED = (
@@ -26,18 +26,9 @@ _TRIED = (
 )
 
 
-class Mismatch(NamedTuple):
-    place: CellPlace
-    copy: CellFigure | None
-    """None if the cell was left blank."""
-    original: CellFigure
-    neighbour: str
-    """The line next to the original that holds the copy's figure, if there is one."""
-
-
 def leads(sources: Sources) -> Iterator[Lead]:
     # A cell of the announcement is right if any of the paper's tables has it.
-    settled = {
+    settled: set[Place] = {
         copy.place
         for alignment in sources.alignments
         if alignment.is_announced
@@ -45,18 +36,16 @@ def leads(sources: Sources) -> Iterator[Lead]:
         if copy and same_result(copy, original)
     }
     for alignment in sorted(sources.alignments, key=lambda each: -each.agreement):
-        if not (
-            alignment.is_announced
-            or (alignment.copy.table.label and alignment.original.table.label)
-        ):
+        are_captioned = alignment.copy.table.label and alignment.original.table.label
+        if not (alignment.is_announced or are_captioned):
             continue
-        found = [each for each in _mismatches(alignment, sources) if each.place not in settled]
-        settled |= {each.place for each in found}
-        for part, items in wording.in_parts(found, _item):
-            yield _lead(alignment, part, items)
+        faults = _mismatches(alignment, sources)
+        found = [each for each in faults if each.discrepancies[0].place not in settled]
+        settled |= {each.discrepancies[0].place for each in found}
+        yield from map(_lead, in_parts(found))
 
 
-def _mismatches(alignment: Alignment, sources: Sources) -> Iterator[Mismatch]:
+def _mismatches(alignment: Alignment, sources: Sources) -> Iterator[Fault]:
     same, different = Counter[GridLine](), Counter[GridLine]()
     for row, column, copy, original in alignment.pairs():
         if copy and not same_result(copy, original):
@@ -102,9 +91,9 @@ def _mismatches(alignment: Alignment, sources: Sources) -> Iterator[Mismatch]:
             continue
         place = alignment.copy.place(row, column)
         if copy and not _is_excused(copy, original):
-            yield Mismatch(place, copy, original, _neighbour(alignment, row, column, copy))
+            yield _fault(place, copy, original, _neighbour(alignment, row, column, copy))
         elif not copy and is_announced and is_blank(alignment.copy.cell(row, column).text):
-            yield Mismatch(place, None, original, "")
+            yield _fault(place, None, original, "")
 
 
 def _is_a_score(figure: CellFigure) -> bool:
@@ -134,8 +123,10 @@ def _neighbour(alignment: Alignment, row: GridLine, column: GridLine, copy: Cell
     return ""
 
 
-def _item(mismatch: Mismatch) -> str:
-    place, copy, original, neighbour = mismatch
+def _fault(
+    place: CellPlace, copy: CellFigure | None, original: CellFigure, neighbour: str
+) -> Fault:
+    """`copy` is None for a blank. `neighbour` is any next line that has its figure."""
     text = f"{wording.cell(place)} is {copy.text if copy else 'blank'} against {original.text}"
     theirs = original.place.row_name, original.place.column_name
     ours = names.key(place.row_name), names.key(place.column_name)
@@ -143,28 +134,18 @@ def _item(mismatch: Mismatch) -> str:
         text += f" for {wording.short(', '.join(renamed))}"
     if copy and neighbour:
         text += f" (there, {copy.text} belongs to {wording.short(neighbour)})"
-    return text
+    weight = 0.45
+    if copy:
+        gap = relative_gap(on_scale_of(original, copy).value, original.value)
+        weight += 0.2 * (place.role != original.place.role) + min(0.3, 5 * gap)
+    found = Discrepancy(place, copy.text if copy else "", "same", (original,), original.number)
+    return Fault(text, weight, [found])
 
 
-def _lead(alignment: Alignment, found: list[Mismatch], items: list[str]) -> Lead:
-    start = (
-        f"{wording.opening(found[0].place)} differs from "
-        f"{wording.where(found[0].original.place)} in {wording.count(len(found), 'cell')}:"
-    )
-    gaps = [
-        relative_gap(on_scale_of(original, copy).value, original.value)
-        for _, copy, original, _ in found
-        if copy
-    ]
-    is_announced = alignment.is_announced
-    discrepancies = tuple(
-        Discrepancy(place, copy.text if copy else "", "same", (original,), original.number)
-        for place, copy, original, _ in found
-    )
-    return Lead(
-        "repeated_cell",
-        wording.summary(start, items, "Otherwise the tables mostly agree."),
-        0.45 + 0.2 * (is_announced and bool(gaps)) + min(0.3, 5 * max(gaps, default=0)),
-        discrepancies,
-        _TRIED,
-    )
+def _lead(faults: list[Fault]) -> Lead:
+    found = tuple(fault.discrepancies[0] for fault in faults)
+    copy, original = wording.opening(found[0].place), wording.where(found[0].operands[0].place)
+    start = f"{copy} differs from {original} in {wording.count(len(found), 'cell')}:"
+    items = [fault.words for fault in faults]
+    summary = wording.summary(start, items, "Otherwise the tables mostly agree.")
+    return Lead("repeated_cell", summary, max(fault.weight for fault in faults), found, _TRIED)

@@ -7,6 +7,7 @@ from smallprint.review import names, wording
 from smallprint.review.comparisons import presumed_better
 from smallprint.review.grid import FigureGrid, GridLine
 from smallprint.review.lead import CellFigure, CellPlace, Lead
+from smallprint.review.prose.mentions import Mention
 from smallprint.review.prose.scope import peers
 from smallprint.review.statements.paper import PaperTable
 from smallprint.review.statements.statement import Contest
@@ -33,15 +34,12 @@ def compares(statement: str) -> bool:
 
 def named_lines(statement: str, table: PaperTable) -> list[GridLine]:
     """The rows and columns that the statement names, in its order."""
-    found = table.paper.lexicon.find(statement)
-    mentions = (mention for grid in table.grids for mention in found.get(grid, ()))
-    return list(dict.fromkeys(line for mention in mentions for line in mention.lines))
+    return list(dict.fromkeys(line for each in _mentions(statement, table) for line in each.lines))
 
 
 def names_matched(statement: str, table: PaperTable) -> int:
     """How many names in the statement are those of the table's rows, columns or groups."""
-    found = table.paper.lexicon.find(statement)
-    return len({mention.start for grid in table.grids for mention in found.get(grid, ())})
+    return len({mention.start for mention in _mentions(statement, table)})
 
 
 def named_cells(statement: str, table: PaperTable) -> list[CellPlace]:
@@ -59,7 +57,7 @@ def contests(statement: str, table: PaperTable) -> list[Contest]:
         return []
     for grid in (way for each in table.grids for way in each.both_ways):
         own = [row for row in grid.rows if table.paper.source.is_own(row) and row not in beaten]
-        others = [row for row in grid.rows if row not in own and _is_entry(row)]
+        others = [row for row in grid.rows if not (row in own or row.is_setting or row.is_summary)]
         if own and others:
             likeliest = max(reversed(own), key=lambda row: table.paper.times_named(row.title))
             subject = next((line for line in named if line in own), likeliest)
@@ -121,14 +119,16 @@ def describe(found: Sequence[Contest]) -> str:
     return f"{subject}: {'; '.join(figures)}."
 
 
+def _mentions(statement: str, table: PaperTable) -> list[Mention]:
+    found = table.paper.lexicon.find(statement)
+    return [mention for grid in table.grids for mention in found.get(grid, ())]
+
+
 def _objects(statement: str, table: PaperTable) -> set[GridLine]:
     """The entries that the subject is set against. They may be the authors' own, too."""
     if not (word := _AGAINST.search(statement)):
         return set()
-    found = table.paper.lexicon.find(statement)
-    mentions = sorted(
-        (e for grid in table.grids for e in found.get(grid, ())), key=lambda e: e.start
-    )
+    mentions = sorted(_mentions(statement, table), key=lambda each: each.start)
     earlier = {line for each in mentions if each.start < word.start() for line in each.lines[:1]}
     later = [each.lines for each in mentions if each.start >= word.end()]
     # In "compared with A, B does better", only the first is an object.
@@ -152,10 +152,6 @@ def _unnamed_rivals(statement: str, subject: GridLine, others: list[GridLine]) -
     if size and _LARGER.search(statement):
         return [row for row in others if (names.billions(row.title) or 0) > 1.5 * size]
     return peers(statement, subject, others)
-
-
-def _is_entry(row: GridLine) -> bool:
-    return not (row.is_setting or row.is_summary)
 
 
 def _among(lines: list[GridLine], named: Sequence[GridLine]) -> list[GridLine]:
