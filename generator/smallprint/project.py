@@ -26,7 +26,8 @@ def examine(
         past = timeline.past(root)
         corrections.check(root, evidence, past, problems)
         corrections.check_dates(evidence, past, datetime.date.today(), problems, warning=True)
-    if not problems.errors:  # Links to what could not be read would only add noise.
+    if not problems.errors:  # What could not be read would only add noise to these.
+        timeline.check_uncommitted(root, evidence, past, problems)
         links.check(contents.of(evidence), Cache(root), problems)
     return evidence
 

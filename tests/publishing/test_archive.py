@@ -156,6 +156,22 @@ def test_only_what_was_committed_and_recorded_is_published(root, remote):
     assert git(remote, "branch", "--list", "gh-pages") == ""
 
 
+def test_a_record_that_was_committed_with_later_edits_can_still_be_published(root, remote):
+    succeed(root, "release", "1.0")
+    assert "edited after this record" not in succeed(root, "check")
+    edit(root, CLAIM, "title: It boils faster", "title: Faster")
+    assert "edited after this record" in succeed(root, "check")
+    commit(root)
+    assert "edited after this record" not in succeed(root, "check")
+    edit(root, CLAIM, "title: Faster", "title: It boils faster")
+    git(root, "tag", "v1.0", commit(root))
+    git(root, "revert", "--no-edit", "HEAD")
+    succeed(root, "publish", "--url", URL)
+    succeed(root, "publish", "1.0", "--url", URL)
+    assert "It boils faster" in git(remote, "show", "gh-pages:1.0/evidence.json")
+    assert "It boils faster" not in git(remote, "show", "gh-pages:dev/evidence.json")
+
+
 def test_a_release_is_built_from_its_own_commit_and_dev_is_never_older(root, remote):
     succeed(root, "publish", "--url", URL)
     succeed(root, "release", "1.0")

@@ -36,4 +36,5 @@ def release(
     releases.freeze(folder, version, today, snapshot.take(evidence))
     say(f"Wrote {os.path.relpath(folder / releases.name(version))}")
     say(f"It holds these audits: {', '.join(evidence.reports) or 'none'}.")
-    say("To publish it, commit it together with any edits, and push. Until then you can delete it.")
+    say("To publish it, commit it with all the edits that you have made so far, and push.")
+    say("To edit more first, delete it, and release again afterwards.")

@@ -67,6 +67,11 @@ def between(old: Snapshot, new: Snapshot) -> list[Change]:
     return changes
 
 
+def of_substance(changes: list[Change]) -> list[Change]:
+    """Leaves out those of status, which depends on which sources could be fetched today."""
+    return [change for change in changes if change.kind != "status"]
+
+
 def newly_unchecked(old: Snapshot, new: Snapshot) -> list[tuple[str, str, str]]:
     """The claim, source and words of each quotation that a reviewer now has to check by eye.
 

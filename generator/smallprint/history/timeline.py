@@ -7,12 +7,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from smallprint import files
+from smallprint import files, git
 from smallprint.cache import Cache
 from smallprint.evidence.record import Evidence
 from smallprint.history import changes, releases, snapshot
 from smallprint.history.changes import Change
 from smallprint.history.snapshot import ClaimState, Snapshot
+from smallprint.problems import Location, Problems
 from smallprint.stored import Stored
 
 
@@ -83,6 +84,17 @@ def of(root: Path, evidence: Evidence) -> Timeline:
     before = past(root)
     since = changes.between(before.last, snapshot.take(evidence)) if before.steps else []
     return Timeline(before, [Step(None, None, since)] * bool(since) + before.steps[::-1])
+
+
+def check_uncommitted(root: Path, evidence: Evidence, past: Past, problems: Problems) -> None:
+    """Warns of edits since a record that is not yet committed: the two cannot be published."""
+    version = past.steps[-1].version if past.steps else None
+    if not (version and git.ask(root, "ls-files", "--others", "--", releases.name(version))):
+        return
+    if changes.of_substance(changes.between(past.last, snapshot.take(evidence))):
+        message = "the audits were edited after this record was made, so it cannot be published"
+        remedy = f'Delete it, and run "smallprint release {version}" again.'
+        problems.add(Location(releases.name(version)), message, remedy, warning=True)
 
 
 def _compared(root: Path, versions: list[str]) -> Past:

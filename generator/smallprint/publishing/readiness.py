@@ -44,10 +44,10 @@ def require_as_released(root: Path, evidence: Evidence, version: str) -> None:
         remedy = f"Tag the commit at which {version} was the newest release as v{version}."
         raise InputError(f"this commit has a later release, {known[-1]}", remedy)
     found = changes.between(releases.read(root, version).audits, snapshot.take(evidence))
-    # A quotation's status depends on which sources could be fetched today.
-    if differing := [change.what for change in found if change.kind != "status"]:
+    if differing := [change.what for change in changes.of_substance(found)]:
         remedy = (
-            f"If the record was committed with other edits, tag the right commit as v{version}.\n"
+            f'If the record was committed with later edits, undo what "smallprint diff {version}"\n'
+            f"lists in a commit on top of that one. Tag it as v{version}, then make them again.\n"
             "If smallprint was upgraded since, give --built-by with the one that made the record."
         )
         place = Location(releases.name(version))
