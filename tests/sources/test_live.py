@@ -88,6 +88,12 @@ def test_a_teaser_refutes_nothing(project, web):
         (redirect("/"), "unrecognised", ["replaced"]),
         (html("This post has been withdrawn."), "unrecognised", ["withdrawn"]),
         (html("This post has been retracted.\n" + BLOG), "changed", ["withdrawn"]),
+        (html("We have retracted this article.\n" + BLOG), "changed", ["withdrawn"]),
+        (
+            html(BLOG.replace("twice as", "Subscribe now to keep reading.")),
+            "changed",
+            ["not found"],
+        ),
         (html(BLOG.replace("Our kettle", "No kettle")), "changed", ["reworded"]),
         (html(BLOG.replace("twice as", "<i hidden>twice as fast</i>")), "changed", ["not found"]),
     ],

@@ -59,6 +59,8 @@ def _doubt(pin: Pin, copy: Copy, missing: list[Entry]) -> str | None:
             f"{len(missing)} of its quotations were not found, but a {pin.suffix} file was pinned"
             f" and the url gives {copy.suffix}, which may show the same words differently"
         )
+    if sign := recognition.paywall_sign(copy.document.text):
+        return f'it says "{sign}", so the quoted words may be behind a paywall'
     if any(copy.document.find_hidden(entry.text) for entry in missing):
         return "quoted words are hidden in it, perhaps only until a reader opens a section"
     return None

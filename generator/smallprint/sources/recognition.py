@@ -27,12 +27,28 @@ _WALL = re.compile(
     r"|\b(?:40[134]|50[023])\W+(?:error|forbidden|unauthori[sz]ed|not found|bad gateway|service)",
     re.IGNORECASE,
 )
+_PAYWALL = re.compile(
+    r"(?:subscribe|register|(?:sign|log) ?(?:in|up))\b[\w ,]{0,30}? to"
+    r" (?:continue|keep reading|read (?:on|the (?:rest|full))|unlock)"
+    r"|(?:rest of|full) (?:this |the )?\w+ is (?:only )?(?:for|available to) (?:paid )?"
+    r"(?:subscribers|members)",
+    re.IGNORECASE,
+)
+_THIS_WORK = (
+    r"this (?:paper|article|preprint|manuscript|story|(?:blog )?post|announcement"
+    r"|(?:press|news) release)"
+)
 _WITHDRAWAL = re.compile(
-    r"(?i:(?:a newer version of )?this (?:paper|article|preprint|manuscript|(?:blog )?post"
-    r"|announcement|(?:press|news) release) (?:has been|was) (?:withdrawn|retracted))"
+    rf"(?i:(?:a newer version of )?{_THIS_WORK} (?:has been|was) (?:withdrawn|retracted)"
+    rf"|(?:have|has|are|is) (?:withdrawn|retracted|withdrawing|retracting) {_THIS_WORK})"
     r"|^(?:RETRACTED|WITHDRAWN)\b",
     re.MULTILINE,
 )
+
+
+def paywall_sign(text: str) -> str | None:
+    """The words with which a page says that it holds back the rest."""
+    return sign[0] if (sign := _PAYWALL.search(text)) else None
 
 
 def withdrawal_notice(text: str) -> str | None:
