@@ -11,6 +11,20 @@ def test_scalars_stay_text(text):
     assert load(f"claim: {text}", "f")[0] == {"claim": text}
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [("formulas: {a: max(x, y)}", "a comma cuts"), ("n: [1,200, 2,500]", "one number or two")],
+)
+def test_a_comma_within_a_value_is_explained(text, said):
+    with pytest.raises(InputError, match=said):
+        load(text, "f")
+
+
+@pytest.mark.parametrize("text", ["[100,200,300]", "[100, 200, 300]"])
+def test_a_list_may_have_spaces_or_none(text):
+    assert load(f"n: {text}", "f")[0] == {"n": ["100", "200", "300"]}
+
+
 def test_each_key_and_item_keeps_its_line():
     content, lines = load("# Note\na:\n  - x\n  -\n  - {b: y}\nc: ~  # none\n", "f")
     assert content == {"a": ["x", {"b": "y"}], "c": ""}

@@ -24,6 +24,8 @@ _PUNCTUATED = re.compile(
     re.VERBOSE,
 )
 _SWALLOWED = re.compile(r"\s+(holds_if|fair_wording|attested_by):")
+_THOUSANDS = re.compile(r"\d{1,3},\d{3}\b")
+_HOLD_FORMULAS = {"formulas", "columns", "given", "cases", "holds_if", "error"}
 _QUOTED = {"claim", "quote", "unrelated", "for"}
 _PROSE = _QUOTED | {
     *("title", "why", "note", "paraphrase", "fair_wording", "needs", "caveat", "text"),
@@ -104,6 +106,7 @@ class _Reader:
         if not event.style and (key in _PROSE or "labels" in path):
             self.refuse_if_cut(event, key)
         self.refuse_if_run_together(event, path)
+        self.refuse_if_split(event, path)
         if not event.style and text in ("~", "null") and key not in _QUOTED:
             return ""
         if _CONTROL.search(text):
@@ -133,6 +136,20 @@ class _Reader:
             if field := _SWALLOWED.match(self.source[index]):
                 message = f'"{field[1]}" is indented so far that it is part of the text above'
                 raise InputError(message, "Move it left.", Location(self.name, index + 1))
+
+    def refuse_if_split(self, event: Any, path: tuple[str | int, ...]) -> None:
+        """Inside [ ] or { }, a comma ends a value, even in `max(a, b)` or `1,200`."""
+        end = event.end_mark
+        line = "" if event.style else self.source[end.line]
+        if line[end.column : end.column + 1] != ",":
+            return
+        if event.value.count("(") > event.value.count(")") and _HOLD_FORMULAS & {*path}:
+            remedy = 'Put it in quotes, as in {best: "max(a, b)"}.'
+            raise self.error(event, f'a comma cuts the formula "{event.value}" short', remedy)
+        split = _THOUSANDS.match(line, event.start_mark.column)
+        if split and re.search(r"\d, \d", line[max(0, split.start() - 20) : split.end() + 20]):
+            remedy = "Write numbers without commas, and put a space between those in a list."
+            raise self.error(event, f"{split[0]} could be one number or two", remedy)
 
     def sequence(self, path: tuple[str | int, ...]) -> list[Any]:
         items: list[Any] = []
