@@ -61,12 +61,12 @@ def _svg(drawing: Drawing, name: str) -> bytes:
 
 def _credit(audit: AuditView, source: SourceLine) -> str:
     if not source.check:
-        return f"Source: the audit of {audit.title}."
+        return f"Source: the audit of {audit.topic}."
     named = [f"from {table.full_name} ({table.status})" for table in source.tables if table.status]
     named += [f"from the pool {pool}" for pool in source.pools]
     if source.has_assumptions:
         named.append("with assumptions")
-    return ", ".join([f"Computed for the audit of {audit.title}", *named]) + "."
+    return ", ".join([f"Computed for the audit of {audit.topic}", *named]) + "."
 
 
 def _standalone(drawn: str, chart: ChartView, credit: str) -> str:

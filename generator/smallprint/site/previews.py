@@ -42,7 +42,7 @@ def of(audit: AuditView, claim: ClaimView, site_name: str, cache: Cache) -> byte
         claim.title,
         claim.statement.quoted,
         claim.provisional or fair or "",
-        f"{site_name} · The audit of {audit.title}",
+        f"{site_name} · The audit of {audit.topic}",
     )
     drawable = (" ".join(text.split()) for text in texts)
     legible = (text if _DRAWABLE.fullmatch(text) else "" for text in drawable)

@@ -1,5 +1,6 @@
 """All that the site is given: plain records, in which every number is already worked out."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -337,6 +338,11 @@ class AuditView(NamedTuple):
     assumed_values: list[AssumptionView]
     blank_claim: str
     """A claim's file to fill in."""
+
+    @property
+    def topic(self) -> str:
+        """The title, to follow the words "the audit of"."""
+        return re.sub(r"(?i)^(an |the )?audit of ", "", self.title)
 
 
 class SiteView(NamedTuple):
