@@ -92,6 +92,15 @@ def test_importing_the_package_loads_no_library():
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
+def test_a_dict_can_hold_columns_whose_floats_have_errors():
+    found = smallprint.run("grim", {"mean": [0.1 + 0.2, "5.19"], "n": [10, 28]})
+    assert found.possible.tolist() == [True, False]
+
+
+def test_a_number_can_be_an_exponent():
+    assert (2 ** smallprint.parse("1.0")).triple == pytest.approx((2, 2**0.95, 2**1.05))
+
+
 def test_one_dict_is_one_row():
     found = smallprint.run("risk", {"events_a": 1, "n_a": 10, "events_b": 4, "n_b": 20})
     assert found.risk_ratio.tolist() == [0.5]

@@ -47,6 +47,8 @@ def run(
     is. A row that has no answer raises `InputError`, or with `keep_errors` fills a column `error`.
     """
     signature, problems = catalogue.signature(kind), Problems()
+    if isinstance(rows, Mapping) and _are_columns(rows, signature):
+        rows = pd.DataFrame({name: pd.Series(cells, dtype=object) for name, cells in rows.items()})
     if not isinstance(rows, pd.DataFrame):
         listed = [rows] if isinstance(rows, Mapping) or not isinstance(rows, Iterable) else [*rows]
         if not all(isinstance(row, Mapping) for row in listed):
@@ -147,6 +149,12 @@ def load(project: str | os.PathLike[str] = ".") -> dict[str, LoadedAudit]:
     return loaded
 
 
+def _are_columns(given: Case, kind: catalogue.Signature) -> bool:
+    """A dict of lists, and not one row in which some inputs take a list."""
+    takes_lists = all((f := kind.input_called(name)) and f.is_list for name in given)
+    return all(map(pd.api.types.is_list_like, given.values())) and not takes_lists
+
+
 def _cell(value: Any) -> Any:
     """A Python value as the engine takes it. The float 5.0 may have been printed as just 5."""
     if isinstance(value, str | Number):
@@ -155,7 +163,9 @@ def _cell(value: Any) -> Any:
         return "|".join(map(str, value))
     if pd.isna(value):
         return ""
-    return str(value).removesuffix(".0") if pd.api.types.is_float(value) else str(value)
+    if pd.api.types.is_float(value):  # 0.1 + 0.2 has an error in its seventeenth digit.
+        return str(float(f"{float(str(value)):.15g}")).removesuffix(".0")
+    return str(value)
 
 
 def _raise_or_warn(problems: Problems, keep_errors: bool = False) -> None:

@@ -10,8 +10,10 @@ import pytest
 from smallprint.charts import curves, forms, rows, style, svg
 from smallprint.charts.classifiers import Classifier, Scores, precision_against_recall
 from smallprint.charts.histograms import Bin, Histogram, stacked
+from smallprint.charts.p_values import p_chart
 from smallprint.charts.points import Axis, Point
 from smallprint.charts.scales import Scale
+from smallprint.printed import exact
 from smallprint.problems import InputError
 
 ROWS = [Point("One", 2, "A", 1, 3), Point("One", -1, "B"), Point("Two", 4, "A")]
@@ -75,6 +77,11 @@ def test_a_chart_reads_no_file(tmp_path):
     chart = {"mark": "text", "data": {"url": str(secret)}, "encoding": {"text": {"field": "word"}}}
     with pytest.raises(InputError, match="cannot be drawn"):
         svg.draw(chart)
+
+
+def test_a_tiny_p_value_is_drawn_where_it_lies():
+    spec = p_chart([("Tiny", "", exact(6.5e-27)), ("Zero", "", exact(0))], 0.05)
+    assert [dot["x"] for dot in spec["layer"][1]["data"]["values"]] == [6.5e-27, 6.5e-27]
 
 
 def test_years_are_whole():

@@ -32,6 +32,20 @@ def test_a_rule_can_name_a_result(run, rule, at):
     assert figure(run, rule=rule).axes[0].rule == at
 
 
+def test_percentages_stay_percentages_on_a_slider_an_axis_and_a_rule(run):
+    given = {"sensitivity": "90%", "specificity": "90%", "prevalence": "5%"}
+    entry = {"title": "G", "values": "ppv", "rule": "0.5", "sweep": {"prevalence": ["2.5%", "5%"]}}
+    charts = {form: entry | {"form": form} for form in ("bars", "lines")}
+    figures = run(c={"kind": "screening", "given": given, "charts": charts}).result("c").figures
+    assert figures["bars"].drawing.slider.format == "0.0%"
+    across, up = figures["lines"].drawing.axes
+    assert (across.format, up.rule_label) == ("0.0%", "50%")
+
+
+def test_several_series_are_not_titled_as_the_first(run):
+    assert figure(run, values=["mean", "sd"]).axes[0].title == "Value"
+
+
 def test_a_side_of_a_rule_allows_for_the_rules_own_range(run):
     points = figure(run, rule="t.a.mean + 2", below="under", above="over").points
     assert [point.text for point in points] == ["5.0 under", "9.0 over", "7.0 fragile"]

@@ -119,7 +119,7 @@ def test_a_range_is_refused_if_one_of_its_ends_is():
     def compute(cases):
         return [InputError("no", "") if cases[0].correlation > 0.5 else (1.0,)]
 
-    (answer,) = reruns.across_ranges(compute, [case], catalogue.signature("paired"))
+    ((answer,),) = reruns.across_ranges(compute, [[case]], catalogue.signature("paired"))
     assert isinstance(answer, InputError)
 
 
@@ -242,3 +242,26 @@ def test_two_scores_need_one_scale_unless_the_check_gives_it(run):
     assert "0.9% is a percentage, but 0.5 beside it is not" in said(run(tables=tables, c=check))
     check["given"]["percent"] = "yes"
     assert shown(run(tables=tables, c=check), "c.gap") == "+0.4%"
+
+
+@pytest.mark.parametrize(
+    ("formula", "baseline"),
+    [
+        ("mean(t.risk)", 0.004),
+        ("exact(t.men.risk)", 0.003),
+        ("low(t.men.risk)", 0.0025),
+        ("(t.men.risk + t.women.risk) / 2", 0.004),
+        ("t.men.risk * 2", 0.006),
+        ("t.men.risk / 100", 0.003),
+        ("t.men.risk * 0.01", 0.003),
+        ("t.men.risk * 2 / 100", 0.006),
+        ("t.men.risk / t.women.risk", 0.6),
+    ],
+)
+def test_a_formula_keeps_the_percent_sign_of_a_heading(run, formula, baseline):
+    given = {"measure": "rr", "ratio": "1.5", "baseline": formula.replace("risk", "risk_percent")}
+    tables = {"t": "id,risk_percent\nmen,0.3\nwomen,0.5\n"}
+    runner = run(tables=tables, c={"kind": "absolute_risk", "given": given})
+    assert runner.table("c").rows["result"].cell("risk").value.value == pytest.approx(
+        1.5 * baseline
+    )

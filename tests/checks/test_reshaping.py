@@ -71,6 +71,26 @@ def test_a_comparison_keeps_cells_that_only_one_table_has(run):
     assert shown(runner, "c.same") == {"a_x": "yes", "a_y": "no", "b_x": "", "c_x": ""}
 
 
+@pytest.mark.parametrize("reshaping", ["join", "compare"])
+def test_one_id_for_two_things_is_refused(run, reshaping):
+    tables = {"t": "id,label,x\nheron,Heron (fast),1\n", "u": "id,label,x\nheron,Heron (slow),2\n"}
+    assert "Heron (slow)" in said(run(tables=tables, c={"table": "t", reshaping: "u"}))
+    chosen = {name: text.replace("heron", "best") for name, text in tables.items()}
+    assert run(tables=chosen, c={"table": "t", reshaping: "u"}).table("c").rows
+
+
+def test_two_ids_for_one_thing_are_refused(run):
+    tables = {"t": "id,label,x\na,A,1\nb_1,B,2\n", "u": "id,label,x\na,A,1\nb,B,9\n"}
+    assert '"B" is b_1 in one table' in said(run(tables=tables, c={"table": "t", "compare": "u"}))
+
+
+def test_groups_rest_on_the_numbers_that_made_them(run):
+    tables = {"t": "id,dose,x\na,5,1.0\nb,5,2.0\nc,9,3.0\n"}
+    runner = run(tables=tables, c={"table": "t", "group": "dose", "formulas": {"m": "max(x)"}})
+    cells = runner.table("c").rows["dose_5"].cell("m").provenance.cells
+    assert {("t", "c", "dose"), ("t", "a", "x")} <= set(cells)
+
+
 def test_a_varied_assumption_is_a_column_to_filter(run):
     varied = {
         "table": "survey",

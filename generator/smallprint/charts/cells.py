@@ -11,7 +11,8 @@ from smallprint.charts.points import Point, as_records, grouped
 
 def grid(points: Sequence[Point]) -> Spec:
     """Cells of text, by row and series. Cells with the same text share a colour."""
-    colours = dict(zip(grouped(points, "text"), cycle(style.SERIES)))
+    colours = dict(zip(filter(None, grouped(points, "text")), cycle(style.SERIES)))
+    colours[""] = style.PAPER
     lines = {text: textwrap.wrap(text, 14) for text in colours}
     records = [
         {"row": p.at, "column": p.series, "lines": lines[p.text], "colour": colours[p.text]}

@@ -7,17 +7,18 @@ from smallprint.charts.points import Axis, Point
 from smallprint.charts.rows import dots
 from smallprint.printed import Number, show
 
-SMALLEST = 1e-12
-"""A logarithmic axis has no zero. Smaller values are drawn here, and labelled as they are."""
+FLOOR = 1e-12
+"""A logarithmic axis has no zero. That is drawn here, or at the lowest p value if it is lower."""
 
 
 def p_chart(rows: Iterable[tuple[str, str, Number | None]], alpha: float) -> Spec | None:
     """A dot for each label, series and p value, beside the significance level."""
+    filled = [(label, series, p) for label, series, p in rows if p is not None]
+    floor = min([FLOOR, *(p.value for *_, p in filled if p.value > 0)])
     points = []
-    for label, series, p in rows:
-        if p is not None:
-            value, low, high = (max(end, SMALLEST) for end in (p.value, p.low, p.high))
-            points.append(Point(label, value, series, low, high, show(p.value, "p", alpha)))
+    for label, series, p in filled:
+        value, low, high = (max(end, floor) for end in p.triple)
+        points.append(Point(label, value, series, low, high, show(p.value, "p", alpha)))
     axis = Axis(
         "p value, with its rounding range",
         "p",

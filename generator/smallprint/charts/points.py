@@ -46,6 +46,7 @@ class Point(NamedTuple):
 class Slider(NamedTuple):
     label: str
     start: float
+    format: str = ""
 
 
 class Drawing(NamedTuple):

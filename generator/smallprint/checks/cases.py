@@ -117,7 +117,8 @@ def _varied(context: Context, rows: dict[str, Row]) -> dict[str, Row]:
             choice = RowName(f"{name}_{tables.as_id(text)}", f"{label(context, name)} {text}")
             choices = choices | {name: choice}
             row = row.with_cells({name: assumed(context, name, text)})
-        id, row = row.varied(Variation(base, choices))
+        if options or not id:
+            id, row = row.varied(Variation(base, choices))
         varied[id] = row if choices else row._replace(variation=None)
     if len(varied) < count:
         message = "two of these values differ only in punctuation, so their rows share an id"

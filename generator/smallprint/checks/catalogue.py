@@ -69,7 +69,9 @@ class Signature(NamedTuple):
     outputs: dict[str, Field]
     chart_title: str | None
     together: bool
-    """Its rows depend on each other, so that it computes them all at once."""
+    """It computes all its rows at once."""
+    independent: bool
+    """No row's results depend on another row."""
 
     @property
     def summary(self) -> str:
@@ -136,7 +138,9 @@ def signature(name: str) -> Signature:
         message = f'the kind "{name}" does not declare its inputs and outputs properly'
         raise InputError(message, 'See "Writing a kind" in the manual.') from None
     together = hasattr(module, "compute_all")
-    return Signature(name, inspect.getdoc(module) or "", inputs, outputs, title, together)
+    independent = getattr(module, "ROWS_ARE_INDEPENDENT", not together)
+    method = inspect.getdoc(module) or ""
+    return Signature(name, method, inputs, outputs, title, together, independent)
 
 
 def remembered_signature(name: str, store: Cache) -> Signature:

@@ -4,13 +4,13 @@ import json
 import math
 from typing import Any, NamedTuple
 
-from smallprint.checks import catalogue, engine, reruns, supply, tables
+from smallprint.checks import catalogue, engine, reruns, scenarios, supply
 from smallprint.checks.catalogue import Field
 from smallprint.checks.context import Context
 from smallprint.checks.inputs import BadCell, Columns
 from smallprint.checks.kind import Result, Series
 from smallprint.checks.provenance import Provenance, merge
-from smallprint.checks.tables import Cell, Column, Row, Table
+from smallprint.checks.tables import Cell, Column, Row, RowName, Table, heading
 from smallprint.expressions.truth import Truth, certain
 from smallprint.expressions.values import Scalar
 from smallprint.printed import Number
@@ -34,6 +34,8 @@ class _StoredRow(NamedTuple):
     label: str
     source: str
     """The id of the row that it came from."""
+    part: str | None
+    """The name that the kind gave it."""
     outputs: dict[str, Any]
 
 
@@ -44,35 +46,39 @@ def run(context: Context, table: Table, chart: bool = False) -> Computed:
     cases = supply.values(context, inputs)
     contents = {k: list(map(context.resources.fingerprint, cells)) for k, cells in cases.items()}
     labels = [(id, row.label) for id, row in table.rows.items()]
-    key = (kind.name, catalogue.version(kind.name), labels, contents, chart)
-    data = context.cache.remember(key, lambda: _compute(context, table, cases, chart))
+    groups = [] if kind.independent else scenarios.of(table)
+    key = (kind.name, catalogue.version(kind.name), labels, contents, groups, chart)
+    data = context.cache.remember(key, lambda: _compute(context, table, cases, groups, chart))
     stored, spec = json.loads(data)
     answers = [_StoredRow(*answer) for answer in stored]
 
     filled = {k: f for k, f in kind.outputs.items() if any(k in a.outputs for a in answers)}
     series = {name: _series(name, answers) for name, f in filled.items() if f.type == "series"}
     columns = {k: Column(f.label, f.simulated) for k, f in filled.items() if k not in series}
-    provenances = _provenances(context, inputs)
+    provenances = _provenances(context, inputs, groups)
     rows = {}
-    for id, label, source, outputs in answers:
+    for id, label, source, part, outputs in answers:
         row = table.rows[source]
         # A blank result must not let a typed cell of the same name pass for computed.
         cells = {k: cell for k, cell in row.cells.items() if k not in columns}
         cells |= inputs.rows[source].cells
         for name in filter(outputs.__contains__, columns):
             cells[name] = Cell(_restored(outputs[name], filled[name]), provenances[source])
-        rows[id] = Row(label, cells, row.place, row.variation if id == source else None)
+        rows[id] = Row(label, cells, row.place, row.variation_of_part(part))
     whole = Table(inputs.columns | table.columns | columns, rows)
     return Computed(whole, inputs, list(columns), series, spec)
 
 
-def _provenances(context: Context, inputs: Table) -> dict[str, Provenance]:
-    """What each row's results rest on: its own inputs, or those of all rows."""
+def _provenances(context: Context, inputs: Table, groups: list[list[int]]) -> dict[str, Provenance]:
+    """What each row's results rest on: its own inputs, or those of all the rows in its group."""
+    ids = list(inputs.rows)
     each = {
         id: merge([context.provenance, *(cell.provenance for cell in row.cells.values())])
         for id, row in inputs.rows.items()
     }
-    return dict.fromkeys(each, merge(each.values())) if context.kind.together else each
+    for group in ([ids[index] for index in group] for group in groups):
+        each |= dict.fromkeys(group, merge(each[id] for id in group))
+    return each
 
 
 def _series(name: str, answers: list[_StoredRow]) -> Series:
@@ -83,26 +89,33 @@ def _series(name: str, answers: list[_StoredRow]) -> Series:
     ]
 
 
-def _compute(context: Context, table: Table, cases: Columns, chart: bool) -> bytes:
+def _compute(
+    context: Context, table: Table, cases: Columns, groups: list[list[int]], chart: bool
+) -> bytes:
     """As JSON: the rows of results, and the chart."""
     kind, ids = context.kind, list(table.rows)
-    results = engine.run(kind, cases, range(len(ids)), MOST_TRIALS)
+    results = engine.run(kind, cases, range(len(ids)), MOST_TRIALS, groups)
     _raise_first_error(context, table, results)
     stored = []
     for case, name, outputs in zip(results.case, results.name, results.outputs, strict=True):
         id = source = ids[case]
         label = table.rows[id].label
-        if name and (kind.together or len(ids) == 1):
-            id, label = name, tables.heading(name)
+        if name and groups[1:] and (variation := table.rows[id].variation):
+            id, renamed = table.rows[id].varied(
+                variation._replace(base=RowName(name, heading(name)))
+            )
+            label = renamed.label
+        elif name and (kind.together or len(ids) == 1):
+            id, label = name, heading(name)
         elif name:
-            id, label = f"{id}_{name}", f"{label}, {tables.heading(name)}"
+            id, label = f"{id}_{name}", f"{label}, {heading(name)}"
         filled = {k: v for k, v in zip(kind.outputs, outputs, strict=True) if v is not None}
         if any(map(_has_nan, filled.values())):
             row = () if kind.together else table.naming(source)
             message = "the result is undefined for these values"
             raise InputError(message, "Check the inputs.", context.check.at("kind"), row)
         own_row = kind.together and id in table.rows
-        stored.append(_StoredRow(id, label, id if own_row else source, filled))
+        stored.append(_StoredRow(id, label, id if own_row else source, name, filled))
     spec = _chart(context, results, [row.label for row in stored]) if chart and stored else None
     return json.dumps((stored, spec), default=_as_json).encode()
 

@@ -33,8 +33,17 @@ class Results(NamedTuple):
     """A range was carried through a plain input, so that a plain output may have one too."""
 
 
-def run(kind: Signature, cases: Columns, rows: range, most_trials: int = 0) -> Results:
-    """Run a kind on these rows of the cases. One that has no answer does not stop the others."""
+def run(
+    kind: Signature,
+    cases: Columns,
+    rows: range,
+    most_trials: int = 0,
+    scenarios: Sequence[Sequence[int]] = (),
+) -> Results:
+    """Run a kind on these rows of the cases. One that has no answer does not stop the others.
+
+    A kind whose rows depend on each other gets each of the `scenarios`' rows by themselves.
+    """
     module = catalogue.load(kind.name)
     cases = {name: cells[rows.start : rows.stop] for name, cells in cases.items()}
     if hasattr(module, "compute_typed") and _types_in(cases) == {str}:
@@ -49,10 +58,17 @@ def run(kind: Signature, cases: Columns, rows: range, most_trials: int = 0) -> R
     if BadCell in types or inputs.has_percent(kind, given):
         typed = [inputs.error_in(case, kind) or case for case in typed]
     compute = partial(_compute_together if kind.together else _compute_each, module)
-    if reruns.RangedInput in types:
-        answers = reruns.across_ranges(compute, typed, kind)
-        return _as_results(kind, rows, answers, given)._replace(rerun=True)
-    return _as_results(kind, rows, compute(typed), given)
+    rerun = reruns.RangedInput in types
+    if not (rerun or kind.together):
+        return _as_results(kind, rows, compute(typed), given)
+
+    indexes = range(len(typed))
+    groups = (scenarios or [indexes]) if kind.together else [[index] for index in indexes]
+    found = reruns.across_ranges(compute, [[typed[i] for i in group] for group in groups], kind)
+    # Rows that a kind names for a whole group are one answer, which goes to its first case.
+    answers = dict(chain(*map(zip, groups, found)))
+    results = _as_results(kind, rows, [answers.get(index, {}) for index in indexes], given)
+    return results._replace(rerun=rerun)
 
 
 def _as_results(kind: Signature, rows: range, answers: list[Any], given: Columns) -> Results:

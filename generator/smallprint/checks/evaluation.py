@@ -83,16 +83,19 @@ def where(condition: str, table: Table, find: FindTable) -> Table:
             )
         if isinstance(truth, Truth) and truth.as_printed:
             kept[id] = table.rows[id]
-    # Whatever is computed from these rows also rests on the printed numbers that chose them.
-    chosen_by = merge(test.provenance for test in tests.values())
-    read = columns_read(condition, table)
-    values = (v for k in read for cell in table.cells(k).values() for v in scalars(cell.value))
-    if chosen_by.cells and any(isinstance(value, Number | Truth) for value in values):
-        held, stated = chosen_by.held_fixed, chosen_by.stated
-        basis = Provenance((*chosen_by.cells, *held, *stated), chosen_by.checks)
-        for id, row in kept.items():
-            kept[id] = row.with_cells({k: cell.resting_on(basis) for k, cell in row.cells.items()})
+    read = [cell for k in columns_read(condition, table) for cell in table.cells(k).values()]
+    basis = basis_of_choice(read, merge(test.provenance for test in tests.values()))
+    kept = {id: row.resting_on(basis) for id, row in kept.items()} if basis else kept
     return Table(table.columns, kept)
+
+
+def basis_of_choice(read: list[Cell], chosen_by: Provenance) -> Provenance | None:
+    """What rows also rest on, if the cells that were `read` to choose them hold printed numbers."""
+    values = (value for cell in read for value in scalars(cell.value))
+    if not (chosen_by.cells and any(isinstance(value, Number | Truth) for value in values)):
+        return None
+    held, stated = chosen_by.held_fixed, chosen_by.stated
+    return Provenance((*chosen_by.cells, *held, *stated), chosen_by.checks)
 
 
 def shorter_names(table: Table, condition: str) -> list[tuple[str, Row]]:
@@ -105,7 +108,7 @@ def shorter_names(table: Table, condition: str) -> list[tuple[str, Row]]:
     settled = {name for name in read if len({each.get(name) for each in choices}) == 1}
     renamed = []
     for id, row in table.rows.items():
-        if row.variation:
+        if row.variation and settled & row.variation.choices.keys():
             left = {k: v for k, v in row.variation.choices.items() if k not in settled}
             renamed.append(row.varied(row.variation._replace(choices=left)))
         else:

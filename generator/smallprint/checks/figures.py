@@ -10,7 +10,7 @@ from smallprint.charts.points import Axis, Drawing, Point, Slider
 from smallprint.checks import cases, evaluation, tables
 from smallprint.checks.context import Context
 from smallprint.checks.provenance import Provenance, merge
-from smallprint.checks.tables import ONLY_ROW, Cell, Row, Table
+from smallprint.checks.tables import ONLY_ROW, Cell, Row, RowName, Table, Variation
 from smallprint.expressions.truth import Truth, less
 from smallprint.expressions.values import Value, words
 from smallprint.printed import Number
@@ -56,7 +56,8 @@ def of_check(
 
 
 def _figure(entry: ChartEntry, context: Context, results: Table, rerun: Rerun) -> Figure:
-    table, slider = _rows_to_draw(entry, context, results, rerun)
+    table, swept_axis = _rows_to_draw(entry, context, results, rerun)
+    slider = None if entry.form == "lines" else swept_axis
     swept, values = next(iter(entry.sweep), ""), table.pick_columns(entry.values)
     at = swept if swept and entry.form == "lines" else entry.at
     table.pick_columns(filter(None, (entry.by, None if at == "label" else at)))
@@ -86,9 +87,12 @@ def _figure(entry: ChartEntry, context: Context, results: Table, rerun: Rerun) -
             label, muted = _label(number, rule, entry), id not in highlighted
             points.append(Point(place, number.value, series, low, high, label, when, muted))
 
-    axis = _value_axis(entry, entry.axis or table.columns[values[0]].label, format, rule)
+    title = entry.axis or ("Value" if values[1:] else table.columns[values[0]].label)
+    axis = _value_axis(entry, title, format, rule)
     _check(points, entry, axis)
-    axes = (Axis(table.columns[at].label), axis) if entry.form == "lines" else (axis,)
+    axes: tuple[Axis, ...] = (axis,)
+    if entry.form == "lines":
+        axes = (Axis(table.columns[at].label, swept_axis.format if swept_axis else ""), axis)
     read = [rule_cell, *(cell for error in errors for cell in error.values())]
     drawing = Drawing(entry.form, tuple(points), axes, slider)
     return Figure(entry.title, entry.alt, drawing, merge(cell.provenance for cell in read))
@@ -106,7 +110,7 @@ def _rows_to_draw(
         table = table.only(entry.only)
     if entry.filter:
         table = evaluation.where(entry.filter, table, context.find)
-    return table, None if entry.form == "lines" else slider
+    return table, slider
 
 
 def _sweep(entry: ChartEntry, context: Context, name: str, rerun: Rerun) -> tuple[Table, Slider]:
@@ -127,17 +131,22 @@ def _sweep(entry: ChartEntry, context: Context, name: str, rerun: Rerun) -> tupl
     }
     fixed = cases.of_check(context._replace(check=check.model_copy(update=others)))
     chosen = fixed.only(entry.only).rows or fixed.rows
-    if len(chosen) * len(ordered) > MOST_POINTS:
+    needed = chosen if context.kind.independent else fixed.rows
+    if len(needed) * len(ordered) > MOST_POINTS:
         raise _too_full()
-    rows = {}
-    for (id, row), (index, (_, text)) in itertools.product(chosen.items(), enumerate(ordered)):
+    rows, not_drawn = {}, set()
+    for (id, row), (index, (_, text)) in itertools.product(needed.items(), enumerate(ordered)):
         label = "" if id == ONLY_ROW else row.label
         cells = row.cells | {name: cases.assumed(context, name, text)}
-        variation = row.variation or tables.Variation(tables.RowName(id, label), {})
+        base, choices = row.variation or (RowName(id, label), {})
+        variation = Variation(base, choices | {name: RowName(str(index), "")})
         rows[f"{id}_{index}"] = Row(label, cells, None, variation)
+        not_drawn |= set() if id in chosen else {f"{id}_{index}"}
     label = cases.label(context, name)
     swept = rerun(Table(fixed.columns | {name: tables.Column(label)}, rows))
-    return swept, Slider(label, printed.parse(start).value)
+    drawn = {id: row for id, row in swept.rows.items() if id not in not_drawn}
+    slider = Slider(label, printed.parse(start).value, printed.percent_format(values))
+    return Table(swept.columns, drawn), slider
 
 
 def _rule(text: str, table: Table, context: Context) -> Cell:
@@ -155,6 +164,8 @@ def _value_axis(entry: ChartEntry, title: str, format: str, rule: Number | None)
     label = entry.rule_label
     if rule and rule.value and not label:
         label = f"p = {rule}" if format == "p" else str(rule)
+        if format.endswith("%") and not label.endswith("%"):
+            label = f"{printed.show(100 * rule.value)}%"
     return Axis(title, format, entry.log, rule.value if rule else None, label, bool(entry.error))
 
 

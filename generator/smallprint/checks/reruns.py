@@ -67,13 +67,12 @@ def limit_trials(kind: Signature, cases: Sequence[Any], most: int) -> None:
             raise InputError(message, "Use fewer trials or fewer rows.")
 
 
-def across_ranges(compute: Compute, cases: list[Any], kind: Signature) -> list[Any]:
-    """What `compute` gives for the cases as printed, widened to hold what any rerun gives."""
-    groups = [cases] if kind.together else [[case] for case in cases]
+def across_ranges(compute: Compute, groups: list[list[Any]], kind: Signature) -> list[list[Any]]:
+    """What `compute` gives for each group of cases, widened to hold what any rerun gives."""
     if sum(runs for runs in map(_runs, groups) if runs > 1) > MOST_RERUNS:
         message = f"carrying these ranges through takes more than {MOST_RERUNS:,} runs"
         raise InputError(message, HOLD_FIXED)
-    return [answer for group in groups for answer in _rerun(compute, group, kind)]
+    return [_rerun(compute, group, kind) for group in groups]
 
 
 def _options(value: Any) -> Sequence[Any]:

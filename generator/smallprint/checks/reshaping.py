@@ -8,7 +8,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from smallprint.checks import evaluation, tables
+from smallprint.checks import evaluation, matching, tables
 from smallprint.checks.context import Context
 from smallprint.checks.provenance import merge
 from smallprint.checks.tables import BLANK, Cell, Column, Row, Table
@@ -76,6 +76,7 @@ def _join(context: Context, table: Table) -> Table:
             remedy = 'Give matching rows the same id, or list the shared rows under "only".'
             details = [f"{name} has {', '.join(list(other.rows)[:20])}"]
             raise InputError(f'{name} has no row "{missing[0]}"', remedy, None, details)
+        matching.check(table.rows, other.rows, "row")
         added = {f"{name}_{k}" if k in table.columns else k: k for k in other.columns}
         columns = _extended(table, {new: other.columns[k] for new, k in added.items()})
         layout = _arrange(context, "join", [table, other], list(added))
@@ -88,6 +89,8 @@ def _compare(context: Context, table: Table) -> Table:
     other = _stacked(context, context.check.compare)
     both = Table(other.columns | table.columns, other.rows | table.rows)
     shared = [name for name in table.columns if name in other.columns]
+    matching.check(table.rows, other.rows, "row")
+    matching.check(table.columns, other.columns, "column")
     if not table.rows.keys() & other.rows:
         raise InputError("the tables have no row id in common", "Give matching rows the same id.")
     others = {k: row for k, row in other.rows.items() if k in table.rows or not context.check.only}
@@ -141,7 +144,8 @@ def _group(context: Context, table: Table) -> Table:
     """One row for each value of the named columns. Every other cell holds its group's values."""
     by = table.pick_columns(context.check.group)
     keys = [", ".join(words(row.cell(name).value) for name in by) for row in table.rows.values()]
-    rows = []
+    read = [cell for name in by for cell in table.cells(name).values()]
+    basis, rows = evaluation.basis_of_choice(read, merge(cell.provenance for cell in read)), []
     layout = _layout(context, "group", [table], keys)
     for label, (ids,) in zip(layout["index"], layout["data"], strict=True):
         members, cells = table.only(ids), {}
@@ -153,7 +157,8 @@ def _group(context: Context, table: Table) -> Table:
             provenance = merge(cell.provenance for cell in found.values())
             cells[name] = found[ids[0]] if name in by else Cell(values, provenance)
         id = tables.as_id(label).strip("_").lower()
-        rows.append((id if id[:1].isalpha() else f"{by[0]}_{id}", Row(label, cells)))
+        row = Row(label, cells).resting_on(basis) if basis else Row(label, cells)
+        rows.append((id if id[:1].isalpha() else f"{by[0]}_{id}", row))
     return _table(table.columns, rows)
 
 
@@ -187,7 +192,8 @@ def _long_table(source: Table, columns: dict[str, Column], layout: Layout) -> Ta
     for (id, name), cells in layout:
         row, column = source.rows[id], source.columns[name].label
         cells = {"row": Cell(row.label), "column": Cell(column), **cells}
-        rows.append((f"{id}_{name}", Row(f"{row.label}, {column}", cells, row.place)))
+        part = Row(f"{row.label}, {column}", cells, row.place, row.variation_of_part(name))
+        rows.append((f"{id}_{name}", part))
     names = Table({"row": Column("Row"), "column": Column("Column")})
     return _table(_extended(names, columns), rows)
 

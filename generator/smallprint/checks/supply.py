@@ -5,9 +5,9 @@ from typing import Any
 from smallprint.checks import evaluation, headings
 from smallprint.checks.context import Context
 from smallprint.checks.inputs import Items
-from smallprint.checks.tables import Column, Percentage, Table
+from smallprint.checks.tables import Column, Table
 from smallprint.expressions.values import words
-from smallprint.printed import Number, parse
+from smallprint.printed import Number, Percentage
 from smallprint.problems import Location, placed
 
 
@@ -56,7 +56,7 @@ def _as_share(number: Number) -> Number:
     """Under the heading "Prevalence (%)", 0.9 means 0.9%, and not 90%."""
     if not isinstance(number.quantity, Percentage):
         return number
-    return parse(f"{number.text}%", number.has_range) if number.text else number / 100
+    return (number / 100).replace(text=number.text and f"{number.text}%")
 
 
 def place(context: Context, name: str, row: str) -> Location:

@@ -17,10 +17,6 @@ ONLY_ROW = "result"
 _SAYS_PERCENT = re.compile(rf"(?i){PERCENT_AS_UNIT}|per ?cent(age)?(?![a-z])")
 
 
-class Percentage:
-    """The `quantity` of a number that has no % sign, but stands under a heading that has."""
-
-
 class Cell(NamedTuple):
     value: Value
     provenance: Provenance = Provenance()
@@ -61,6 +57,17 @@ class Row(NamedTuple):
 
     def with_cells(self, cells: dict[str, Cell]) -> "Row":
         return Row(self.label, self.cells | cells, self.place, self.variation)
+
+    def resting_on(self, provenance: Provenance) -> "Row":
+        return self.with_cells({k: cell.resting_on(provenance) for k, cell in self.cells.items()})
+
+    def variation_of_part(self, part: str | None) -> Variation | None:
+        """For one of several rows that are made from this one, such as one of its melted cells."""
+        if not (self.variation and part):
+            return self.variation
+        (id, label), choices = self.variation
+        name = RowName(f"{id}_{part}".strip("_"), ", ".join(filter(None, [label, heading(part)])))
+        return Variation(name, choices)
 
     def varied(self, variation: Variation) -> tuple[str, "Row"]:
         """The id that this variation gives the row, and the row with a label to match."""
@@ -137,7 +144,7 @@ def of_csv(table: CsvTable) -> Table:
 def read(text: str, rounded: bool, percent: bool = False) -> Scalar:
     """What a typed cell means. A lone dash is how papers print a blank."""
     if printed.is_number(text):
-        quantity = Percentage() if percent and "%" not in text else object()
+        quantity = printed.Percentage() if percent and "%" not in text else object()
         return printed.Number(*printed.parse(text, rounded).triple, text, quantity=quantity)
     return text if text.strip("-–—−") else None
 

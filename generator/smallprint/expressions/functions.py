@@ -11,7 +11,7 @@ from smallprint.english import plural
 from smallprint.expressions import truth
 from smallprint.expressions.truth import Truth, certain, less
 from smallprint.expressions.values import Scalar, ShownRange, Value, Values, scalars
-from smallprint.printed import Number, agreement, enclose, exact
+from smallprint.printed import Number, Percentage, agreement, enclose, exact, percent_format
 from smallprint.problems import InputError
 
 Function = Callable[..., Value]
@@ -93,12 +93,27 @@ def _less(a: Number, b: Number) -> Truth:
 
 
 def _keep_percent(result: Number, parts: Sequence[Number]) -> Number:
-    """A sum, difference or mean of percentages is shown as one too."""
-    shown = [part.text or part.format for part in parts]
-    if not all(each.endswith("%") for each in shown):
-        return result
-    places = max(sum(map(str.isdigit, each.partition(".")[2])) for each in shown)
-    return result.replace(format=f"{0:.{min(places, 12)}f}%")
+    """A sum, difference or mean of percentages is one too, and is shown as they are."""
+    format = percent_format([part.text or part.format for part in parts])
+    return _keep_unit(result.replace(format=format) if format else result, parts)
+
+
+def _keep_unit(result: Number, parts: Sequence[Number]) -> Number:
+    """What is made from cells under a heading with a % sign is in the same unit."""
+    in_percent = any(isinstance(part.quantity, Percentage) for part in parts)
+    return result.replace(quantity=Percentage()) if in_percent else result
+
+
+def _times(a: Number, b: Number) -> Number:
+    """A multiple of a percentage is one too. But `x * 0.01` is a way to make it a share."""
+    factors = [each for each in (a, b) if not isinstance(each.quantity, Percentage)]
+    return _keep_unit(a * b, (a, b)) if len(factors) == 1 and factors[0].value != 0.01 else a * b
+
+
+def _divided(a: Number, b: Number) -> Number:
+    """As `_times`, for `(x + y) / 2`. Any other divisor may hold the 100 that makes a share."""
+    is_average = b == exact(b.value) and b.value in range(2, 100)
+    return _keep_unit(a / b, [a]) if is_average else a / b
 
 
 def _sum(numbers: list[Number]) -> Number:
@@ -116,7 +131,8 @@ def _extreme(pick: Callable[..., Any], numbers: list[Number]) -> Number:
     rivals = (number for number in numbers if not number.same_quantity(best))
     if all(rival.high <= best.low or best.high <= rival.low for rival in rivals):
         return best
-    return best.replace(low=pick(n.low for n in numbers), high=pick(n.high for n in numbers))
+    low, high = pick(n.low for n in numbers), pick(n.high for n in numbers)
+    return _keep_unit(best.replace(low=low, high=high), [best])
 
 
 def _range(numbers: list[Number]) -> ShownRange:
@@ -158,7 +174,8 @@ def _formatted(plus: str, suffix: str) -> Function:
 
 
 def _fixed(number: Number, at: float) -> Number:
-    return number.replace(value=at, low=at, high=at, text=number.text * (at == number.value))
+    fixed = number.replace(value=at, low=at, high=at, text=number.text * (at == number.value))
+    return _keep_unit(fixed, [number])
 
 
 def chain(links: Sequence[Function], *sides: Value) -> Value:
@@ -169,10 +186,10 @@ def chain(links: Sequence[Function], *sides: Value) -> Value:
 OPERATORS: dict[type[ast.AST], Function] = {
     ast.Add: _each(lambda a, b: _keep_percent(a + b, (a, b))),
     ast.Sub: _each(lambda a, b: _keep_percent(a - b, (a, b))),
-    ast.Mult: _each(operator.mul),
-    ast.Div: _each(operator.truediv),
+    ast.Mult: _each(_times),
+    ast.Div: _each(_divided),
     ast.Pow: _each(operator.pow),
-    ast.USub: _each(operator.neg),
+    ast.USub: _each(lambda a: _keep_unit(-a, [a])),
     ast.UAdd: _each(lambda a: a),
     ast.Lt: _each(_less),
     ast.Gt: _each(lambda a, b: _less(b, a)),
@@ -193,7 +210,7 @@ FUNCTIONS: dict[str, Function] = {
     "count": _over(_count, object, of_none=exact(0)),
     "all": _over(truth.every, Truth),
     "any": _over(truth.some, Truth),
-    "abs": _each(abs, arity=1),
+    "abs": _each(lambda a: _keep_unit(abs(a), [a]), arity=1),
     "sqrt": _each(lambda a: a**0.5, arity=1),
     "log": _each(_log, arity=1),
     "exp": _each(_exp, arity=1),

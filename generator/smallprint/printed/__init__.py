@@ -1,7 +1,14 @@
 """Numbers as a paper prints them: a value, and the range that its rounding allows."""
 
-from smallprint.printed.display import FORMAT, USUAL_ALPHA, decimal, show, show_range
-from smallprint.printed.number import Number, agreement, enclose, exact
+from smallprint.printed.display import (
+    FORMAT,
+    USUAL_ALPHA,
+    decimal,
+    percent_format,
+    show,
+    show_range,
+)
+from smallprint.printed.number import Number, Percentage, agreement, enclose, exact
 from smallprint.printed.parsing import HOW_TO_WRITE, bound, digits, ends, is_number, parse
 
 __all__ = [
@@ -9,6 +16,7 @@ __all__ = [
     "HOW_TO_WRITE",
     "USUAL_ALPHA",
     "Number",
+    "Percentage",
     "agreement",
     "bound",
     "decimal",
@@ -18,6 +26,7 @@ __all__ = [
     "exact",
     "is_number",
     "parse",
+    "percent_format",
     "show",
     "show_range",
 ]

@@ -1,6 +1,7 @@
 """How numbers and their ranges are written for readers."""
 
 import re
+from collections.abc import Sequence
 from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_DOWN, ROUND_HALF_UP, Context, Decimal
 from typing import TYPE_CHECKING
 
@@ -52,6 +53,14 @@ def show(
     rounded = _rounded(number, places + more_places, lines, rounding)
     sign = "−" if rounded < 0 else plus if rounded else ""
     return f"{sign}{rounded.copy_abs():,f}{suffix}"
+
+
+def percent_format(texts: Sequence[str]) -> str:
+    """If all these numbers or formats end in %, a format with as many places as any has."""
+    if not all(text.endswith("%") for text in texts):
+        return ""
+    places = max(sum(map(str.isdigit, text.partition(".")[2])) for text in texts)
+    return f"{0:.{min(places, 12)}f}%"
 
 
 def _rounded(number: Decimal, places: int, lines: list[Decimal], rounding: str) -> Decimal:

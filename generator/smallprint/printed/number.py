@@ -14,6 +14,10 @@ from smallprint.problems import InputError
 Operation = Callable[[int, int, int, int], float]
 
 
+class Percentage:
+    """The `quantity` of a number that has no % sign, but stands under a heading that has."""
+
+
 @dataclass(frozen=True, slots=True)
 class Number:
     """A value, and the closed range in which the unrounded value lies.
@@ -97,6 +101,9 @@ class Number:
         if base.low < 0 and exponent.has_range:
             raise InputError("a negative number has no power that is a range", "Check the formula.")
         return _combine(_power, base, exponent)
+
+    def __rpow__(self, other: float) -> "Number":
+        return exact(other) ** self
 
     def __neg__(self) -> "Number":
         threshold = self.threshold and -self.threshold

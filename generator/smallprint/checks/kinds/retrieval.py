@@ -62,6 +62,7 @@ from smallprint.retrieval.search import Hits
 FIRST = 10
 SAMPLE = 10_000
 CURVE = 50
+ROWS_ARE_INDEPENDENT = True
 
 
 class Inputs(NamedTuple):

@@ -53,7 +53,7 @@ def _frames(drawing: Drawing, title: str, alt: str | None) -> list[Frame]:
         setting, data = "", as_records(drawing.form, points, drawing.axes)
         description = alt or f"{title}. {_description(drawing, points)}"
         if drawing.slider and stop is not None:
-            setting = show(stop)
+            setting = show(stop, drawing.slider.format)
             data = [{drawing.slider.label: stop, **record} for record in data]
             if stop != drawing.slider.start:
                 description = f"{drawing.slider.label}: {setting}. {_description(drawing, points)}"
