@@ -140,3 +140,10 @@ def test_a_gain_of_the_tuned_models_is_not_held_to_the_base_models():
     base = table(["Model | MMLU | BBH", "Crane | 70.5 | 50.1", "Heron | 73.4 | 55.0"])
     tuned = table(["Model | MMLU", "Crane Inst. | 74.1", "Heron Inst. | 76.2"], "Table 2")
     assert not leads(base, tuned, prose="On MMLU, our model beats Crane by 2.1%.")
+
+
+def test_among_thousands_of_pairs_of_rows_no_gain_is_questioned():
+    variants = [f"Heron-v{n} | {60 + n / 100:.2f}" for n in range(60)]
+    sentence = "In Table 1, our model beats Crane by 12.75 on MMLU."
+    assert leads(table(["Model | MMLU", "Crane | 50.00", *variants[:3]]), prose=sentence)
+    assert not leads(table(["Model | MMLU", "Crane | 50.00", *variants]), prose=sentence)

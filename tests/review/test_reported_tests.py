@@ -32,3 +32,9 @@ def test_consistent_tests_are_no_lead():
 def test_a_result_that_is_quoted_as_an_example_is_not_the_papers():
     assert leads(prose="We found that F(2, 40) = 1.10, p < .001 in the first study.")
     assert not leads(prose="A slip such as “F(2, 40) = 1.10, p < .001” is easy to make.")
+
+
+def test_a_row_whose_cells_have_run_together_may_be_out_of_place():
+    rows = ["Term | z | p | Note", "Dose | 0.06 | 0.03 | {}"]
+    assert leads(table([row.format("fitted") for row in rows]), prose="See the p values.")
+    assert not leads(table([row.format("14 <2e-16") for row in rows]), prose="See the p values.")

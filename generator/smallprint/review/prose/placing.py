@@ -18,6 +18,7 @@ from smallprint.review.prose.stated import StatedNumber
 from smallprint.review.prose.topics import TableMentions, is_named_by_caption, subjects_of
 from smallprint.review.sources import Sources
 
+MOST_PAIRS = 2000
 _MODEL = re.compile(r"\b(?!Pass@|Top-)[A-Z][a-z]*[-A-Z\d][\w.-]*|\bo\d\b")
 _CREDIT = re.compile(r"(?: \w+)? (?:of|for|by|from) (?:the )?")
 """What joins a figure to its owner in "46.4% achieved by X"."""
@@ -80,6 +81,11 @@ class Placing:
         rows = [row for each in named.rows if not each.is_group for row in each.lines]
         self._mentioned = list(dict.fromkeys(rows + sources.own_rows(self.grid)))
         self._named_tests = [test for each in named.columns for test in each.lines]
+
+    @property
+    def has_too_many_gains(self) -> bool:
+        """Whether so many pairs of rows could be meant that some would give any gain at all."""
+        return bool(self._named_tests) and len(self._mentioned) * len(self.grid.rows) > MOST_PAIRS
 
     def has_roughly(self, stated: StatedNumber) -> bool:
         """Whether its test gives the figure within rounding, as any score or as a named gain."""

@@ -47,6 +47,8 @@ def _miss(
     stated: StatedNumber, figures: Sequence[StatedNumber], placings: Sequence[Placing]
 ) -> CellResult | None:
     """What the figure seems to be meant for, if no table gives it."""
+    if stated.is_gain and any(each.has_too_many_gains for each in placings):
+        return None
     is_announced = stated.sentence.excerpt.role == "announcement"
     held = [each for each in placings if is_announced or each.grid.role == "paper"]
     meant = [result for each in held for result in each.as_neighbours_show(stated)]

@@ -30,6 +30,7 @@ _FIGURES = re.compile(
 )
 _INTERVAL = re.compile(rf"[(\[]? \s* {estimates.ENDS} \s?%? \s* [)\]]? {_MARKS}", re.VERBOSE)
 _WITH_DF = re.compile(rf"(?P<value>{SIGNED}){_MARKS}(?:\((?P<df>[^()]+)\){_MARKS})?")
+_RUN_TOGETHER = re.compile(r"-?[0-9.]+ [<-]?[0-9]*[.e][0-9e-]+")
 _OTHER_TEST = re.compile(
     r"\b[pP]\b[^.]{0,60}\b(?:interaction|trend|heterogeneity|non.?inferiority|global|overall)"
 )
@@ -195,6 +196,8 @@ def _shared(table: PrintedTable, row: int, layout: _ResultColumns) -> str:
     """Why the p value in this row might be for several rows, or for another question."""
     at, lead = layout.others["p"].at, layout.lead.at
     own = table.rows[row]
+    if any(_RUN_TOGETHER.fullmatch(cell.text) for cell in own):
+        return "two of the row's cells have run together, so others may be out of place"
     for other in table.rows[max(table.header_rows, row - 1) : row + 2]:
         spans = other is not own and other[at] is own[at] and other[lead] is not own[lead]
         if spans or (not other[at].text and _has_result(other[lead].text)):
