@@ -403,3 +403,74 @@ def test_a_new_table_at_the_top_of_the_next_page_is_not_a_continuation(tables):
     second = "#table(columns: (80pt,) * 3, [Site], [1.5], [2.5], [Town], [3.5], [4.5])"
     found = tables(f"{PROSE}#v(1fr)\n{first}\n#pagebreak()\nTable 2. Sites\n{second}")
     assert [(table.label, len(table.rows)) for table in found] == [(None, 3), ("Table 2", 2)]
+
+
+def drawn_tables(tmp_path, *items):
+    """Each item is a text's (x, y, text), or a rule's (left, y, right). They are drawn in order."""
+    content = "".join(
+        drawn.words(x, y, last) if isinstance(last, str) else f"{x} {y} {last - x} 0.5 re f\n"
+        for x, y, last in items
+    )
+    return [texts(table) for table in read(drawn.write(tmp_path / "a.pdf", content)).tables]
+
+
+def cells(rows, lefts, top=700):
+    return [
+        (left, top - 14 * at, text)
+        for at, row in enumerate(rows)
+        for left, text in zip(lefts, row, strict=True)
+        if text
+    ]
+
+
+def three_rules(left, right, rows):
+    return [(left, y, right) for y in (711, 696, 709 - 14 * len(rows))]
+
+
+TIMINGS = [["Model", "Speed", "Error"], ["Small", "12.5", "0.31"], ["Large", "17.0", "0.12"]]
+
+
+def test_a_column_that_sticks_out_past_the_rules_is_kept(tmp_path):
+    rules = three_rules(50, 170, TIMINGS)
+    assert drawn_tables(tmp_path, *rules, *cells(TIMINGS, [50, 120, 190])) == [TIMINGS]
+
+
+def test_the_last_rows_stay_apart_when_another_table_stands_beside_them(tmp_path):
+    left = [["Run", "Mean", "Peak", "Kind"], *([n, "1.5", "2.5", "fast"] for n in "ABCD")]
+    first = [*three_rules(50, 260, left), *cells(left[:3], [50, 110, 170, 230])]
+    first += cells(left[3:], [50, 112, 172, 230], top=658)
+    second = [*three_rules(330, 500, TIMINGS), *cells(TIMINGS, [330, 400, 470])]
+    assert drawn_tables(tmp_path, *first, *second) == [left, TIMINGS]
+
+
+def test_a_label_between_its_rows_is_not_the_end_of_the_label_above(tmp_path):
+    top = [["Model", "Fit", "Error"], ["separable", "Exp", "9.87"], ["additive", "Exp", "8.25"]]
+    rest = [["", "Exp", "4.10"], ["", "Sph", "3.74"]]
+    items = [*cells(top, [50, 120, 190]), (50, 651, "weighted"), *cells(rest, [50, 120, 190], 658)]
+    (table,) = drawn_tables(tmp_path, *three_rules(50, 220, top + rest), *items)
+    assert [row[0] for row in table[1:]] == ["separable", "additive", "weighted", "weighted"]
+
+
+def test_a_narrow_centred_heading_is_not_part_of_the_figure_under_it(tmp_path):
+    rows = [TIMINGS[0], ["", "Theirs", ""], TIMINGS[1], ["", "Ours", ""], TIMINGS[2], TIMINGS[1]]
+    rules = [*three_rules(50, 220, rows), (50, 668, 220), (50, 640, 220)]
+    (table,) = drawn_tables(tmp_path, *rules, *cells(rows, [50, 120, 190]))
+    assert [table[2], table[4]] == TIMINGS[1:]
+
+
+def test_a_narrow_gutter_parts_figures_from_words_too(tmp_path):
+    rows = [["Point", "Bits", "Kind"], ["First", "8231", "unstable"], ["Second", "9440", "stable"]]
+    items = cells(rows, [50, 120, 146.5])
+    assert drawn_tables(tmp_path, *three_rules(50, 190, rows), *items) == [rows]
+
+
+def test_units_between_two_rules_are_headings(tables):
+    head = "[Model], [Speed], [Error], table.hline(), [], [ms], [RMS]"
+    (table,) = tables("#" + ruled(3, head, "[Small], [12.5], [0.31], [Large], [7.0], [0.12]"))
+    assert table.header_rows == 2
+
+
+def test_a_table_goes_on_above_a_group_when_its_only_rule_is_low(tmp_path):
+    rows = [*TIMINGS, ["Tuned", "", ""], *TIMINGS[1:], ["Mean", "14.8", "0.22"]]
+    (table,) = drawn_tables(tmp_path, *cells(rows, [50, 120, 190]), (50, 626, 220))
+    assert [row[0] for row in table] == [row[0] for row in rows]

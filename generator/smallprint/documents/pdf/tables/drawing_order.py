@@ -35,6 +35,17 @@ def later_lines(
                     yield from stack[_first_line(stack, row[:at], row[at + 1 :]) + 1 :]
 
 
+def labels_of_several_rows(cells: Iterable[DraftCell]) -> set[DraftCell]:
+    """Cells that are drawn first in their row, though they stand lower than the rest of it."""
+    drawn = sorted(cells, key=lambda cell: cell.phrases[0].first)
+    return {
+        cell
+        for before, cell, after in zip(drawn, drawn[1:], drawn[2:], strict=False)
+        if before.columns.start > cell.columns.start < after.columns.start
+        and before.level < after.level < cell.level - 0.3 * cell.size
+    }
+
+
 def _floor(row: list[Stack]) -> float:
     """The level below which a cell belongs to another row."""
     return max(stack[-1].level + stack[-1].size for stack in row)

@@ -41,7 +41,11 @@ def read(
     heading, body = _heading_and_body(region, count)
     heading, body = gutters.split_at_narrow_gutters(heading, body)
     columns = columns or gutters.find_columns(heading, body, layout.vertical)
-    heading, body = ([columns.split(line) for line in part] for part in (heading, body))
+    heading = [
+        line if _heads_groups(line, heading[-1], region) else columns.split(line)
+        for line in heading
+    ]
+    body = list(map(columns.split, body))
 
     grid = headings.arrange(heading, columns, layout)
     depth = len(grid)
@@ -67,6 +71,12 @@ def _heading_and_body(region: Region, count: int) -> tuple[list[PhraseLine], lis
         phrases.lines(p for p in (*upright, *sideways) if p.level < border),
         phrases.lines(p for p in (*upright, *sideways) if p.level >= border),
     )
+
+
+def _heads_groups(line: PhraseLine, lowest: PhraseLine, region: Region) -> bool:
+    """Whether each of a line's headings has a rule under it, and so may well span columns."""
+    rules = region.layout.horizontal
+    return all(rules.crossing(line.level, lowest.level, p.middle) for p in line.phrases)
 
 
 def _body(lines: list[PhraseLine], columns: Columns, layout: PageLayout) -> DraftGrid:

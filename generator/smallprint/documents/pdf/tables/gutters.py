@@ -57,7 +57,7 @@ def split_at_narrow_gutters(
         (before.right + after.left) / 2
         for before, after in pairwise(extents)
         if words_in(before, rows) and words_in(after, heading)
-        if any(map(is_value, words_in(after, rows)))
+        if any(map(is_value, words_in(before, rows) + words_in(after, rows)))
     ]
 
     def split(line: PhraseLine) -> PhraseLine:
@@ -205,12 +205,10 @@ def _are_parts(left: list[Phrase], right: list[Phrase], reach: float, has_headin
     )
     if has_heading and (is_spread or all(is_unclosed(a.text) for a, _ in pairs)):
         return True
-    if gap < 0.62:
-        return not at_least_half(is_number(b.text) for _, b in pairs)
+    if gap < 0.62 and not at_least_half(is_number(b.text) for _, b in pairs):
+        return True
     is_sparse = 3 * len(beside) <= len(left)
-
-    is_aside = is_sparse and all(starts_midway(p.text) for p in beside)
-    return has_heading and is_aside
+    return has_heading and is_sparse and all(starts_midway(p.text) for p in beside)
 
 
 def _widened(columns: list[ColumnExtent], titles: list[Phrase]) -> list[ColumnExtent]:

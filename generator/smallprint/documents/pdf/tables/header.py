@@ -121,6 +121,8 @@ def _is_lower_level(lines: Sequence[PhraseLine], start: int, stop: int, stub: fl
     cells = [phrase.text for phrase in fullest.phrases if phrase.left > stub]
     labelled = [line for line in band if line.left < stub and line.text[0] not in "(["]
     rows = [line for line in labelled if len(line.phrases) == len(fullest.phrases)]
+    if len(band) == 1 and not labelled and len(cells) > 1 and not any(map(is_value, cells)):
+        return True  # Units, or the like.
     if len(band) > 4 or len(rows) > 1 or _named(above, stub) >= len(cells):
         return False
     if not at_least_half(map(is_number, cells)):

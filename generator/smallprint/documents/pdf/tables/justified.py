@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from smallprint.documents.majority import at_least_half
 from smallprint.documents.pdf.tables.phrases import Phrase
 from smallprint.documents.pdf.tables.wording import is_value
 
@@ -30,7 +31,7 @@ def _start_of_cell(line: list[Phrase], following: list[list[Phrase]]) -> int | N
     """Which of the line's phrases opens a cell that takes up the rest of it."""
     left = following[0][0].left if following else 0
     start = next((at for at, phrase in enumerate(line[:-1]) if abs(phrase.left - left) < 0.5), None)
-    if start is None or all(is_value(phrase.text) for phrase in line[start + 1 :]):
+    if start is None or at_least_half(is_value(phrase.text) for phrase in line[start + 1 :]):
         return None
     y, right, em = line[0].y, line[-1].right, line[0].size
     for later in following:

@@ -9,6 +9,7 @@ from smallprint.documents.pdf.runs import SPACE, TALL_SIGNS, Run, spell
 from smallprint.documents.pdf.tables.extents import Extent
 from smallprint.documents.pdf.tables.rules import Rules
 from smallprint.documents.pdf.tables.wording import is_decimal
+from smallprint.documents.sentences import is_unclosed
 
 _WIDEST_SPACE = 0.48
 """In ems."""
@@ -108,7 +109,10 @@ def _phrase_end(runs: Sequence[Run], start: int, vertical: Rules) -> int:
 def _is_break(before: Run, run: Run, right: float, size: float, vertical: Rules) -> bool:
     """Whether the gap from `right` to the run is more than a space between words."""
     gap = (run.left - right) / size
-    if not SPACE < gap < _WIDEST_SPACE:
+    is_sentence_space = (
+        before.text[-1] == "." and before.text[-2:-1].islower() and is_unclosed(before.text)
+    )
+    if not SPACE < gap < (0.65 if is_sentence_space else _WIDEST_SPACE):
         return gap > SPACE
     if is_decimal(run.text) and is_decimal(before.text) and run.size == before.size:
         return True

@@ -52,13 +52,29 @@ def _lone_first_row(layout: PageLayout, free: Sequence[Phrase]) -> list[Region]:
 
 def _ruled(layout: PageLayout, rules: Rules, free: Sequence[Phrase]) -> list[Region]:
     """The regions that these rules mark out, the likeliest first. They may overlap."""
-    found = [
-        region
-        for alike in _of_one_length(rules)
-        for region in regions_in_strip(layout, alike[0].start, alike[0].end, alike, free)
-        if region.rules
-    ]
+    found: list[Region] = []
+    for alike in _of_one_length(rules):
+        for region in regions_in_strip(layout, alike[0].start, alike[0].end, alike, free):
+            if region.is_enclosed and (rest := _overflow(region)):
+                own = [p for p in free if p.left < region.right] + rest
+                found += regions_in_strip(
+                    layout, region.left, max(p.right for p in rest), alike, own
+                )
+            if region.rules:
+                found.append(region)
     return sorted(found, key=lambda region: (not region.is_enclosed, -region.width))
+
+
+def _overflow(region: Region) -> list[Phrase]:
+    """The cells to the right of its rules, if most rows have some, as in an overfull table."""
+    rest: list[Phrase] = []
+    for before, cell in pairwise(region.layout.phrases):
+        is_beyond = cell.left >= region.right and region.top < cell.level < region.bottom
+        runs_on = abs(cell.y - before.y) < 1 and before.right < cell.left
+        if is_beyond and runs_on and (before.overlaps(region) or before in rest[-1:]):
+            rest.append(cell)
+    rows = sum(map(has_cells, region.lines))
+    return rest if 2 * len(phrases.lines(rest)) > rows else []
 
 
 def _unruled(layout: PageLayout, free: Sequence[Phrase]) -> list[Region]:
@@ -88,7 +104,7 @@ def _of_one_length(rules: Rules) -> list[list[Rule]]:
 
 def _aligned_cells(layout: PageLayout, free: Sequence[Phrase]) -> Iterator[set[Phrase]]:
     """Groups of phrases that stand in columns on lines near one another."""
-    loose = [p for p in free if not layout.is_running_text(p, 0.3 * layout.width)]
+    loose = [p for p in free if not layout.is_running_text(p, 0.22 * layout.width)]
     rows = [line for line in phrases.lines(loose) if has_cells(line)]
     groups: list[set[Phrase]] = []
     reached = -inf

@@ -32,21 +32,22 @@ def trimmed(strip: Region, stretch: list[LineOrRule]) -> Region:
 
 
 def _rows_above(strip: Region, upwards: list[LineOrRule], has_heading: bool) -> list[PhraseLine]:
-    """Headings that have no rule over them. `has_heading` says that some are under the rule."""
+    """The lines over a table's first rule. `has_heading` says that its headings are under it."""
     kept: list[PhraseLine] = []
     waiting: list[PhraseLine] = []
     for item, line in pairwise(upwards):
         assert isinstance(line, PhraseLine)
-        waiting.append(line)
-        if not strip.is_walled(line.level, level_of(item)):
-            is_near = (
-                level_of(item) - line.level
-                < (2.3 if isinstance(item, PhraseLine) else 1.7) * line.size
-            )
-            if not (is_near and _could_be_headings(strip, line, has_heading)):
-                break
-        kept += waiting
-        waiting = []
+        rise = (level_of(item) - line.level) / line.size
+        is_near = rise < (1.7 if isinstance(item, Rule) else 3.3 if waiting else 2.3)
+        is_row = is_near and _could_be_headings(strip, line, has_heading)
+        is_among_rows = is_near and kept and has_values(kept[-1]) and not waiting
+        if is_row or strip.is_walled(line.level, level_of(item)):
+            kept += [*waiting, line]
+            waiting = []
+        elif is_among_rows:  # A group's heading, if the table goes on above it.
+            waiting = [line]
+        else:
+            break
     return kept[::-1]
 
 

@@ -44,9 +44,10 @@ class _Body:
         """The cell that each could be a later line of: close above it, with no rule between."""
         self.figures: set[DraftCell] = set()
         latest: dict[int, DraftCell] = {}
+        spanning = drawing_order.labels_of_several_rows(self.line_of)
         for cell in self.line_of:
             upper = latest.get(cell.columns.start)
-            if upper and _may_stack(upper, cell) and self._touch(upper, cell):
+            if upper and cell not in spanning and self._may_stack(upper, cell):
                 self.above[cell] = upper
             if cell.columns.start and _is_figure(cell, upper):
                 self.figures.add(cell)
@@ -155,6 +156,14 @@ class _Body:
         where = upper.level, lower.level, lower.middle
         return bool(self.layout.horizontal.crossing(*where) or self.layout.shading.crossing(*where))
 
+    def _may_stack(self, upper: DraftCell, lower: DraftCell) -> bool:
+        """Whether they touch in one column, and are not a group's heading over a figure."""
+        is_lone = len(self.line_of[upper]) == 1 and bool(upper.columns.start)
+        is_title = is_lone and upper.text[0].isupper() and upper.text[-1].isalpha()
+        is_heading = is_value(lower.text) and (is_title or len(upper.columns) > len(lower.columns))
+        in_one_column = upper.columns.start == lower.columns.start
+        return in_one_column and not is_heading and self._touch(upper, lower)
+
     def _touch(self, upper: DraftCell, lower: DraftCell) -> bool:
         """Whether they are close, with no rule or whole stripe between. Word shades each line."""
         where = upper.level, lower.level, lower.middle
@@ -173,12 +182,6 @@ class _Body:
 
     def _is_tight(self, upper: DraftCell, lower: DraftCell) -> bool:
         return lower.level - upper.level < 0.92 * self.row_spacing
-
-
-def _may_stack(upper: DraftCell, lower: DraftCell) -> bool:
-    """Whether they start in one column, and are not a group's heading over one of its figures."""
-    is_heading = len(upper.columns) > len(lower.columns) and is_value(lower.text)
-    return upper.columns.start == lower.columns.start and not is_heading
 
 
 def _is_figure(cell: DraftCell, upper: DraftCell | None) -> bool:
