@@ -108,3 +108,16 @@ def test_included_files_are_listed_as_unread(saved):
 
 def test_the_date_is_not_read_from_the_clock(saved):
     assert saved("a.tex", r"Draft \today").text == "Draft"
+
+
+def test_columns_joined_by_a_point_or_a_sign_are_one_cell(saved, grid):
+    source = r"""\begin{tabular}{@{}p{2cm}|r@{.}l *{2}{r@{\,$\pm$\,}l}>{\itshape}c@{}}
+        Model & \multicolumn{2}{c}{Time} & \multicolumn{2}{c}{A} & \multicolumn{2}{c}{B} & N \cr
+        Small & 253 & 4 & 1.5 & 0.2 & 3 & 1 & 7 \\
+        Large & 12 & 75 & 2.5 & & 4 & 1 & 8
+    \end{tabular}"""
+    assert grid(saved("a.tex", source).tables[0]) == [
+        "Model|Time|A|B|N",
+        "Small|253.4|1.5 ± 0.2|3 ± 1|7",
+        "Large|12.75|2.5|4 ± 1|8",
+    ]

@@ -87,10 +87,10 @@ COMMANDS = _by_name(
         "toprule midrule bottomrule addlinespace footnotemark pagebreak printbibliography": Form(
             "["
         ),
-        "hline hdashline centering raggedright raggedleft arraybackslash noindent indent maketitle"
-        " newpage clearpage smallskip medskip bigskip vfill tiny scriptsize footnotesize small"
-        " normalsize large Large LARGE huge Huge it em rm sf tt sc sl itshape scshape rmfamily"
-        " sffamily ttfamily upshape selectfont protect relax strut displaystyle textstyle"
+        "hline hdashline hrulefill centering raggedright raggedleft arraybackslash noindent indent"
+        " maketitle newpage clearpage smallskip medskip bigskip vfill tiny scriptsize footnotesize"
+        " small normalsize large Large LARGE huge Huge it em rm sf tt sc sl itshape scshape"
+        " rmfamily sffamily ttfamily upshape selectfont protect relax strut displaystyle textstyle"
         " scriptstyle limits nolimits nonumber notag big Big bigg Bigg bigl bigr Bigl Bigr biggl"
         " biggr middle tableofcontents appendix makeatletter makeatother FloatBarrier tightlist"
         " onecolumn twocolumn newblock unskip begingroup endgroup allowbreak sloppy - / ! @": Form(

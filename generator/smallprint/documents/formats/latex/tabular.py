@@ -8,10 +8,13 @@ from smallprint.documents.formats import grid
 from smallprint.documents.formats.html.lines import LINE
 from smallprint.documents.formats.latex.tokens import Stream, Token, nesting, source
 
-_ROW_ENDS = ("\\\\", r"\tabularnewline")
+_ROW_ENDS = ("\\\\", r"\tabularnewline", r"\cr")
 _RULES = (r"\midrule", r"\hline", r"\Xhline", r"\specialrule")
 _SECTION_ENDS = (r"\endfirsthead", r"\endhead", r"\endfoot", r"\endlastfoot")
 _MOST_HEADINGS = 3
+_JOINTS = {".": ".", ",": ",", "–": "–", "/": "/", "±": " ± "}
+
+Typeset = Callable[[list[Token]], str]
 
 
 @dataclass
@@ -25,7 +28,9 @@ class _Cell:
     covered: bool = False
 
 
-def to_html(tokens: list[Token], line: int, typeset: Callable[[list[Token]], str]) -> str:
+def to_html(columns: list[Token], tokens: list[Token], line: int, typeset: Typeset) -> str:
+    """`columns` is the argument that lists them, such as `l|rr`, and `tokens` the content."""
+    joints = _joints(columns, typeset)
     rows: list[list[_Cell]] = []
     caption, headings = "", 0
     for cells in _rows(_printed_once(tokens)):
@@ -35,8 +40,8 @@ def to_html(tokens: list[Token], line: int, typeset: Callable[[list[Token]], str
             continue
         if rows and not headings and not commands.isdisjoint(_RULES):
             headings = len(rows)
-        row = list(_cells(cells, typeset))
-        if len(row) > 1 or not _is_blank(row[0]):
+        row = _cells(cells, joints, typeset)
+        if len(row) > 1 or _text(row[0].html):
             rows.append(row)
     if headings > _MOST_HEADINGS or headings == len(rows):
         headings = 0
@@ -74,13 +79,40 @@ def _rows(tokens: list[Token]) -> Iterator[list[list[Token]]]:
     yield cells
 
 
-def _cells(row: list[list[Token]], typeset: Callable[[list[Token]], str]) -> Iterator[_Cell]:
+def _joints(columns: list[Token], typeset: Typeset) -> dict[int, str]:
+    """The sign that is printed before a column in place of a gap, as the point is in `r@{.}l`."""
+    stream, joints, count = Stream(columns), {}, 0
+    for token in stream:
+        if token.text == "*":
+            times, repeated = stream.arguments("{{")
+            if re.fullmatch(r"\d\d?", source(times)) and "*" not in source(repeated):
+                stream.put_back(repeated * int(source(times)))
+        elif token.text.endswith("@"):
+            count += sum(map(str.isalpha, token.text))
+            if (sign := _text(typeset(stream.argument()))) in _JOINTS:
+                joints[count] = _JOINTS[sign]
+        elif token.text in ("{", "["):  # The width of a column, or its style.
+            stream.until("}" if token.text == "{" else "]", token.text)
+        else:
+            count += sum(map(str.isalpha, token.text))
+    return joints
+
+
+def _cells(row: list[list[Token]], joints: dict[int, str], typeset: Typeset) -> list[_Cell]:
+    cells: list[_Cell] = []
     column, line = 0, 1
     for tokens in row:
         line = next((token.line for token in reversed(tokens) if token.text != " "), line)
         across = max(1, _span(tokens, r"\multicolumn"))
-        yield _Cell(typeset(tokens), line, column, across, _span(tokens, r"\multirow"))
+        cell = _Cell(typeset(tokens), line, column, across, _span(tokens, r"\multirow"))
+        if column in joints and cells and across == cells[-1].columns == 1:
+            cells[-1].columns = 2
+            if _text(cell.html):
+                cells[-1].html = cells[-1].html.rstrip() + joints[column] + cell.html.lstrip()
+        else:
+            cells.append(cell)
         column += across
+    return cells
 
 
 def _span(cell: list[Token], command: str) -> int:
@@ -93,8 +125,8 @@ def _span(cell: list[Token], command: str) -> int:
     return 1
 
 
-def _is_blank(cell: _Cell) -> bool:
-    return not re.sub("<[^>]*>", "", cell.html).strip()
+def _text(html: str) -> str:
+    return re.sub("<[^>]*>", "", html).strip()
 
 
 def _fill_short_rows(rows: list[list[_Cell]]) -> None:
@@ -112,7 +144,7 @@ def _merge_rows(rows: list[list[_Cell]]) -> None:
         step, wanted = (1 if cell.rows > 0 else -1), abs(cell.rows)
         joined = [cell]
         while len(joined) < wanted and (other := places.get((at + step * len(joined), column))):
-            if other.covered or other.columns != cell.columns or not _is_blank(other):
+            if other.covered or other.columns != cell.columns or _text(other.html):
                 break
             joined.append(other)
         first, *rest = joined[::step]

@@ -137,8 +137,8 @@ class _Typesetter:
         name = begin.text.removeprefix("\\begin{")[:-1]
         body = Stream(stream.until(f"\\end{{{name}}}", begin.text))
         if name in commands.TABULARS:
-            body.arguments(commands.TABULARS[name])
-            return tabular.to_html(list(body), begin.line, self._typeset)
+            columns = body.arguments(commands.TABULARS[name])[-1]
+            return tabular.to_html(columns, list(body), begin.line, self._typeset)
         name = name.rstrip("*")
         is_formula = maths or bool(commands.MATHS_ENVIRONMENTS.fullmatch(name))
         other = commands.Form("", " {0} ") if is_formula else commands.OTHER_ENVIRONMENT
