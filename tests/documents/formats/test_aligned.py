@@ -53,3 +53,10 @@ def test_a_listing_keeps_its_lines(saved):
 def test_no_break_spaces_line_up_a_table_too(saved, grid):
     text = "Arm     Mean\nDrug    12.5\nSham    3.1\n".replace(" ", "\xa0")
     assert grid(saved("a.txt", text).tables[0]) == ["Arm|Mean", "Drug|12.5", "Sham|3.1"]
+
+
+def test_headings_that_cannot_be_lined_up_name_no_one_column(saved):
+    output = "##   coef se(coef) robust se  z      p\n## A 0.45     0.05      0.04 12 <2e-16\n"
+    ((heading, row),) = [table.rows for table in saved("a.txt", output).tables]
+    assert len(set(heading)) == 1
+    assert [cell.text for cell in row[-2:]] == ["12", "<2e-16"]

@@ -12,7 +12,7 @@ from smallprint.documents.tables import PrintedCell, PrintedTable
 
 _RULE = re.compile(r"(?=.*[-=_─━═]{2}|\s*\|\s*:?-)[-=_+|:\s─-╿]+|\s*\\(?:hline|[a-z]+rule)\s*")
 _BAR = re.compile(r"(?<!\\)[|│┃║]")
-_NUMBER = re.compile(r"[-−–+]?(?:\d*+[.,])?\d++(?:e[-+]?\d+)?%?|[-–—]")
+_NUMBER = re.compile(r"[<>]?[-−–+]?(?:\d*+[.,])?\d++(?:e[-+]?\d+)?%?|[-–—]")
 _PROMPT = re.compile(r">>> |\.\.\. +[^\s\d.]")
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _LONGEST_GROUP_HEADING = 60
@@ -157,7 +157,7 @@ def _lay_out(block: Sequence[_Line], first_line: int) -> grid.Grid:
         if not line.separator:
             placed = [(line.pieces[0].text, width)]
         elif line.separator == " " and len(line.pieces) < width <= _MOST_LINED_UP:
-            placed = _under(columns, line.pieces)
+            placed = _under(columns, line.pieces) or _unaligned(line, width, line is block[0])
         else:
             placed = [(piece.text, 1) for piece in line.pieces]
         rows.append([SpanningCell(_cell(text, number), across) for text, across in placed])
@@ -165,7 +165,7 @@ def _lay_out(block: Sequence[_Line], first_line: int) -> grid.Grid:
 
 
 def _under(columns: Sequence[tuple[int, int]], pieces: Sequence[_Piece]) -> list[tuple[str, int]]:
-    """A short row's cells and their spans, with blanks under the columns that it skips."""
+    """A short row's cells and spans, with blanks where it skips columns. Empty if not lined up."""
     placed: list[tuple[str, int]] = []
     filled = 0
     for text, start, end in pieces:
@@ -173,11 +173,19 @@ def _under(columns: Sequence[tuple[int, int]], pieces: Sequence[_Piece]) -> list
         covered = [at for at, overlap in enumerate(overlaps) if overlap > 0]
         if not covered or is_number(text):
             covered = [overlaps.index(max(overlaps))]
-        if covered[0] < filled:  # The row is not lined up with the others.
-            return [(piece.text, 1) for piece in pieces]
+        if covered[0] < filled:
+            return []
         placed += [("", 1)] * (covered[0] - filled) + [(text, len(covered))]
         filled = covered[-1] + 1
     return placed
+
+
+def _unaligned(line: _Line, width: int, is_first: bool) -> list[tuple[str, int]]:
+    """A short row that is not lined up. Headings stay in one cell, so none gets a wrong column."""
+    texts = [piece.text for piece in line.pieces]
+    if is_first and not any(map(is_number, texts)):
+        return [(" ".join(texts), width)]
+    return [(text, 1) for text in texts]
 
 
 def _cell(text: str, line: int) -> PrintedCell:
