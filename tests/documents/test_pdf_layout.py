@@ -123,3 +123,14 @@ def test_paragraphs_end_with_a_blank_line_and_columns_do_not(tmp_path, spacing):
 def test_a_compound_that_breaks_at_one_of_its_hyphens_keeps_it(line, following, joined):
     words = hyphens.vocabulary(["It is one of the super ones."])
     assert hyphens.ended(line, following, words) + following == joined
+
+
+def test_a_hanging_line_after_a_colon_stays_in_its_paragraph(text):
+    first, second = "00 Nests on the shore:", "Nests on the shore:"
+    assert text(words(40, 700, first) + words(53.9, 688, second)) == f"{first} {second}"
+
+
+def test_justified_statistics_are_not_a_row(text):
+    prose, statistics = "the risk was higher after adjusting for age", "HR 2.05, CI 1.08, p 0.03;"
+    spread = words(40, 688, "HR 2.05,") + words(120, 688, "CI 1.08,") + words(191, 688, "p 0.03;")
+    assert text(words(40, 700, prose) + spread) == f"{prose} {statistics}"

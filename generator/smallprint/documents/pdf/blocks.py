@@ -117,6 +117,8 @@ def _join(block: Block, line: Line, pitch: float) -> str | None:
         return " " if line.left > above.left - em / 3 and _continues_a_label(above, line) else "\n"
     if block.joins[-1:] == ["\t"] and line.left < above.left - em:
         return "\n"
+    if above.text.endswith(":") and abs(above.right - line.right) < 0.5:
+        return " "  # Both lines are full, so an indent is a hanging one.
     ends_short = above.right < line.right - 3 * em or line.left > above.left + 0.7 * em
     return None if ends_short and not block.is_unfinished and not line.text[0].islower() else " "
 

@@ -15,7 +15,8 @@ _CELL_GAP = 0.7
 _CROWDED_CELL_GAP = 0.42
 """In ems: the narrower gap that is enough before a number, in a line that is mostly numbers."""
 _WORD = re.compile("[a-z]{2}")
-_NUMBER = re.compile(r"(?<!\S)[-−+]?\.?\d")
+_NUMBER = re.compile(r"[-−+]?\.?\d")
+_LIST_NUMBER = re.compile(r"\A\d+\.\t")
 
 
 class Line(NamedTuple):
@@ -170,14 +171,20 @@ def _is_stretched_space(runs: list[Run], gaps: list[float], at: int) -> bool:
 def _unjustified(lines: list[Line]) -> list[Line]:
     """Turns cell gaps back into spaces, in a line that has the margins of the prose beside it."""
     for number, line in enumerate(lines):
-        if "\t" in line.text and any(
-            "\t" not in other.text
-            and abs(other.size - line.size) < 0.07 * line.size
-            and abs(other.right - line.right) < 0.35 * line.size
-            and abs(other.left - line.left) < 2.1 * line.size
-            and abs(other.baseline - line.baseline) < 1.45 * line.size
-            and len(_NUMBER.findall(line.text)) < len(line.text.split()) / 2
-            for other in lines[max(0, number - 1) : number + 2]
-        ):
-            lines[number] = line._replace(text=line.text.replace("\t", " "))
+        neighbours = lines[max(0, number - 1) : number] + lines[number + 1 : number + 2]
+        if "\t" in line.text and any(_is_prose_beside(line, other) for other in neighbours):
+            figures = [w for w in line.text.split() if _NUMBER.match(w) and w[-1] not in ",;"]
+            if len(figures) < len(line.text.split()) / 2:
+                lines[number] = line._replace(text=line.text.replace("\t", " "))
     return lines
+
+
+def _is_prose_beside(line: Line, other: Line) -> bool:
+    """Whether the other line has this one's size and margins, and no gap but after a list mark."""
+    return (
+        "\t" not in _LIST_NUMBER.sub("", other.text)
+        and abs(other.size - line.size) < 0.07 * line.size
+        and abs(other.right - line.right) < 0.35 * line.size
+        and abs(other.left - line.left) < 2.1 * line.size
+        and abs(other.baseline - line.baseline) < 1.45 * line.size
+    )
