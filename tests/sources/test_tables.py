@@ -173,6 +173,22 @@ def test_ids_that_have_come_apart_from_their_labels_stop_the_build(project):
     assert 'the id "old" is on the row of "New"' in str(examine(project.root)[1])
 
 
+def test_ids_that_left_out_brackets_are_also_kept_beside_their_labels(project):
+    project.table("id,label,mean,sd\nold,New (2 kW),61,4\nnew,Old (3 kW),70,5\n")
+    assert 'the id "old" is on the row of "New (2 kW)"' in str(examine(project.root)[1])
+
+
+def test_a_label_that_repeats_its_heading_cannot_end_in_another_statistic(project):
+    project.pin("paper", "Table 2. Times.\n\n| Kettle | M (SD) |\n|---|---|\n| New | 61 (4) |\n")
+    for name, holds in (("SD", True), ("SE", False)):
+        headings = {"m": "M (SD)", "x": {"heading": "M (SD)", "part": "second"}}
+        labels = {"x": f"M (SD): {name}"}
+        project.table(
+            "id,label,m,x\nnew,New,61,4\n", where="Table 2", headings=headings, labels=labels
+        )
+        assert ("another statistic" not in str(examine(project.root)[1])) == holds
+
+
 def test_the_figures_in_one_cell_keep_the_order_of_its_heading(project):
     project.table("id,label,sd,mean\nnew,New,61,4\n", printed="{label} | {sd} ({mean})")
     project.pin("paper", "| Kettle | Mean (SD) |\n|-|-|\n| New | 61 (4) |\n")

@@ -10,8 +10,8 @@ from collections.abc import Mapping
 
 from smallprint.checks.tables import Column, Row
 from smallprint.problems import InputError
+from smallprint.registry.tables import BRACKETED
 
-_BRACKETS = re.compile(r"[(\[][^()\[\]]*[)\]]")
 Named = Mapping[str, Row] | Mapping[str, Column]
 
 
@@ -19,8 +19,8 @@ def check(first: Named, second: Named, what: str) -> None:
     """Refuses ids that would pair different things, or leave the same thing unpaired."""
     for id in (id for id in first if id in second):
         labels = first[id].label, second[id].label
-        asides = {_letters("".join(_BRACKETS.findall(label))) for label in labels}
-        stems = {_letters(_BRACKETS.sub("", label)) for label in labels}
+        asides = {_letters("".join(BRACKETED.findall(label))) for label in labels}
+        stems = {_letters(BRACKETED.sub("", label)) for label in labels}
         if len(asides - {""}) == 2 and stems == {_letters(id)}:
             raise InputError(
                 f'the {what} {id} is "{labels[0]}" in one table, and "{labels[1]}" in the other',

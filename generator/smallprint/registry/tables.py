@@ -14,6 +14,7 @@ from smallprint.registry.models import AuditFile, TableEntry
 LARGEST = 2 * files.MEGABYTE
 MOST_ROWS = 5_000
 MOST_COLUMNS = 100
+BRACKETED = re.compile(r"[(\[][^()\[\]]*[)\]]")
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,9 @@ def _check_ids_against_labels(rows: list[TableRow], problems: Problems) -> None:
     def letters(name: str) -> str:
         return re.sub(r"[\W_]", "", name.casefold().replace("+", "plus"))
 
-    labelled = {letters(row.label): row for row in rows}
+    # An imported id leaves out what its label has in brackets.
+    labelled = {letters(BRACKETED.sub("", row.label)): row for row in rows}
+    labelled |= {letters(row.label): row for row in rows}
     strays = [
         (row, other)
         for row in rows

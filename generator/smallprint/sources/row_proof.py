@@ -184,7 +184,8 @@ def _misnamed(table: str, layout: Layout, columns: dict[int, ColumnName]) -> Row
 def _contradicted(table: str, layout: Layout, columns: _Placed) -> RowMiss | None:
     """A miss if a column is named for another statistic than its heading and rows' labels give."""
     for at, column in columns:
-        for name in (column.name, column.label):
+        # An imported label repeats the heading, and then says which of its figures this is.
+        for name in (column.name, column.label, column.label.rpartition(": ")[2]):
             if headings.contradicts(name, layout.headings[at]) and headings.contradicts(
                 name, (*layout.headings[at], *(row.name for row in layout.rows))
             ):
