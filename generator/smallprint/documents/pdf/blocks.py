@@ -100,9 +100,8 @@ def _join(block: Block, line: Line, pitch: float) -> str | None:
     """What joins the line to the block, unless it starts a new one."""
     above, em = block.lines[-1], line.size
     drop = above.baseline - line.baseline
-    if line.turns != above.turns or not (
-        same_size(block.size, em) or _keeps_spacing(block, line, pitch)
-    ):
+    is_alike = same_size(block.size, em) or _keeps_spacing(block, line, pitch)
+    if line.turns != above.turns or not is_alike:
         return None
     if line.left > above.right and -4 * em < drop < 2 * em:
         # The next cell, after one that ran to several lines.

@@ -32,10 +32,9 @@ class Clips:
                 clip = ClipArea(clip.box, False)
                 continue
             segments = (raw.FPDFClipPath_GetPathSegment(paths, path, at) for at in range(count))
-            corners = [objects.end_point(segment, form.matrix) for segment in segments]
+            corners = [form.matrix.on_point(*objects.end_point(segment)) for segment in segments]
             box = around_points(corners)
-            at_corners = {(round(x), round(y)) for x, y in corners} == {
-                (round(x), round(y)) for x in box[::2] for y in box[1::2]
-            }
+            own = {(round(x), round(y)) for x, y in corners}
+            at_corners = own == {(round(x), round(y)) for x in box[::2] for y in box[1::2]}
             clip = ClipArea(clip.box.intersection(box), clip.exact and count <= 6 and at_corners)
         return clip

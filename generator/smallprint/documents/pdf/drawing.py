@@ -1,16 +1,16 @@
 """The rules and filled rectangles that a page draws."""
 
-import ctypes
 from collections.abc import Iterator
 from itertools import filterfalse, pairwise
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as raw
 
-from smallprint.documents.boxes import Box, Point, around_points
+from smallprint.documents.boxes import Box, around_points
+from smallprint.documents.grouping import grouped
 from smallprint.documents.pdf import objects
 from smallprint.documents.pdf.clips import Clips
-from smallprint.documents.pdf.objects import Matrix, PageObject
+from smallprint.documents.pdf.objects import PageObject
 
 _THICKEST_RULE = 2.4
 _MOST_SEGMENTS = 5000
@@ -59,55 +59,41 @@ def _is_thin(box: Box) -> bool:
     return min(box.width, box.height) <= _THICKEST_RULE
 
 
-def _inks(path: PageObject) -> tuple[bool, bool]:
-    """Whether the path is filled, and whether it is stroked, in a colour that shows on white."""
-    filled, stroked = objects.filled_and_stroked(path.handle)
-    return (
-        filled and _shows(objects.fill_colour(path.handle)),
-        stroked and _shows(objects.stroke_colour(path.handle)),
-    )
-
-
 def _shows(colour: list[int]) -> bool:
+    """Whether it can be seen on white paper."""
     return colour[3] > 0 and min(colour[:3]) < 253
 
 
 def _path_boxes(path: PageObject) -> Iterator[Box]:
-    handle = path.handle
-    filled, stroked = _inks(path)
+    """The rectangles that a path fills, and its level and upright strokes."""
+    filled, stroked = objects.filled_and_stroked(path.handle)
+    filled = filled and _shows(objects.fill_colour(path.handle))
+    stroked = stroked and _shows(objects.stroke_colour(path.handle))
     if not (filled or stroked):
         return
-    matrix = objects.placement(handle, path.form)
-    width = ctypes.c_float()
-    raw.FPDFPageObj_GetStrokeWidth(handle, width)
-    half = width.value * abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]) ** 0.5 / 2
-    for points in _straight_outlines(handle, matrix):
-        sides = [around_points(ends) for ends in pairwise(points)]
-        square = [s for s in sides if min(s.width, s.height) < 0.3]
-        if (
-            filled
-            and len(points) > 3
-            and (len(square) == len(sides) or _is_thin(around_points(points)))
-        ):
-            yield around_points(points)
-        if stroked:
-            for left, bottom, right, top in square:
-                if right - left > top - bottom:
-                    yield Box(left, bottom - half, right, top + half)
-                elif top > bottom:
-                    yield Box(left - half, bottom, right + half, top)
+    matrix = objects.placement(path.handle, path.form)
+    scale = abs(matrix.a * matrix.d - matrix.b * matrix.c) ** 0.5
+    half = objects.stroke_width(path.handle) * scale / 2
+    for segments in _straight_outlines(path.handle):
+        points = [matrix.on_point(*objects.end_point(segment)) for segment in segments]
+        whole, sides = around_points(points), [around_points(ends) for ends in pairwise(points)]
+        square = [side for side in sides if min(side.width, side.height) < 0.3]
+        if filled and len(points) > 3 and (square == sides or _is_thin(whole)):
+            yield whole
+        for left, bottom, right, top in square if stroked else ():
+            if right - left > top - bottom:
+                yield Box(left, bottom - half, right, top + half)
+            elif top > bottom:
+                yield Box(left - half, bottom, right + half, top)
 
 
-def _straight_outlines(handle: Any, matrix: Matrix) -> Iterator[list[Point]]:
-    """The path's points, parted wherever the pen is lifted or draws a curve."""
-    count = raw.FPDFPath_CountSegments(handle)
-    points: list[Point] = []
-    for index in range(count if count <= _MOST_SEGMENTS else 0):
-        segment = raw.FPDFPath_GetPathSegment(handle, index)
-        if raw.FPDFPathSegment_GetType(segment) != raw.FPDF_SEGMENT_LINETO:
-            if len(points) > 1:
-                yield points
-            points = []
-        points.append(objects.end_point(segment, matrix))
-    if len(points) > 1:
-        yield points
+def _straight_outlines(path: Any) -> list[list[Any]]:
+    """The path's segments, parted wherever the pen is lifted or draws a curve."""
+    count = raw.FPDFPath_CountSegments(path)
+    if count > _MOST_SEGMENTS:
+        return []
+    outlines = grouped(
+        (raw.FPDFPath_GetPathSegment(path, at) for at in range(count)),
+        lambda _, segment: raw.FPDFPathSegment_GetType(segment) == raw.FPDF_SEGMENT_LINETO,
+    )
+    return [outline for outline in outlines if len(outline) > 1]

@@ -23,7 +23,7 @@ class Encodings:
         found: dict[int, set[str | None]] = {}
         try:
             for dictionary in _fonts(self._pages[page_index], set()):
-                if _bare(str(dictionary.get("/BaseFont", "/"))[1:]) == _bare(font):
+                if untagged(str(dictionary.get("/BaseFont", "/"))[1:]) == untagged(font):
                     for code, name in _glyph_names(dictionary):
                         found.setdefault(code, set()).add(symbols.named(font, name))
         except Exception:  # A damaged font can raise anything. Its glyphs then stay unknown.
@@ -41,8 +41,8 @@ class Encodings:
         return pypdf.PdfReader(decrypted).pages
 
 
-def _bare(font: str) -> str:
-    """Without the six letters and plus sign that mark a subset."""
+def untagged(font: str) -> str:
+    """The font's name, without the six letters and plus sign that mark a subset."""
     return font[7:] if font[6:7] == "+" else font
 
 

@@ -6,9 +6,10 @@ that a sentence reads on across a column or a page and they can still be quoted 
 
 import re
 from collections import Counter, defaultdict
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from smallprint.documents.extract import BARRIER, Anchor
+from smallprint.documents.grouping import grouped
 from smallprint.documents.pdf import hyphens
 from smallprint.documents.pdf.blocks import Block, same_size
 
@@ -81,12 +82,8 @@ def _running_heads(blocks: list[Block]) -> set[Block]:
             if level in outermost and len(block.lines) <= 2:
                 alike[re.sub(r"[\d\s]+", "", block.opening), level].append(block)
     least = 2 if len(pages) <= 5 else 3
-    heads = {
-        block
-        for group in alike.values()
-        if len({block.page for block in group}) >= least
-        for block in group
-    }
+    recurring = (group for group in alike.values() if len({each.page for each in group}) >= least)
+    heads = {block for group in recurring for block in group}
     for on_page in pages.values():
         lowest = min(on_page, key=lambda block: block.lines[-1].baseline)
         if len(lowest.lines) == 1 and lowest.opening.isdecimal():
@@ -105,9 +102,9 @@ def _main_text(blocks: list[Block]) -> tuple[list[Block], list[list[Block]]]:
     while at < len(blocks):
         body.append(blocks[at])
         resumes = _resumption(blocks, at, main_size)
-        if resumes > at + 1:
-            for part in _by_size(blocks[at + 1 : resumes]):
-                _set_aside(part, asides)
+        between = blocks[at + 1 : resumes]
+        for part in grouped(between, lambda part, block: same_size(part[-1].size, block.size)):
+            _set_aside(part, asides)
         at = resumes
     return body, asides
 
@@ -121,15 +118,6 @@ def _set_aside(part: list[Block], asides: list[list[Block]]) -> None:
                 earlier.extend(part)
                 return
     asides.append(part)
-
-
-def _by_size(blocks: list[Block]) -> list[list[Block]]:
-    parts = [[blocks[0]]]
-    for before, block in pairwise(blocks):
-        if not same_size(before.size, block.size):
-            parts.append([])
-        parts[-1].append(block)
-    return parts
 
 
 def _resumption(blocks: list[Block], at: int, main_size: float) -> int:
@@ -199,12 +187,9 @@ def _only_interrupt(stretch: list[Block]) -> bool:
     mid_sentence = block.is_unfinished and (len(block.lines) > 1 or resumed.opening[0].islower())
     large = [other for other in between if other.size > 0.965 * block.size]
     if any(other.is_caption for other in between):
-        headings = [
-            other
-            for other in large
-            if other in (between[0], between[-1]) and not (other.is_caption or other.is_table)
-        ]
-        return mid_sentence or not headings
+        outermost = {between[0], between[-1]}.intersection(large)
+        has_heading = not all(other.is_caption or other.is_table for other in outermost)
+        return mid_sentence or not has_heading
     # With no caption to show for it, small type in the middle of a column is part of the text.
     at_foot = between and between[-1].page == block.page and _changes_column(between[-1], resumed)
     return bool(at_foot and not large and (mid_sentence or _NOTE.match(between[0].opening)))

@@ -12,13 +12,11 @@ import pypdfium2.raw as raw
 from smallprint.documents.boxes import Box
 from smallprint.documents.extract import UNKNOWN
 from smallprint.documents.pdf import shapes, stems, symbols
-from smallprint.documents.pdf.encodings import Encodings
+from smallprint.documents.pdf.encodings import Encodings, untagged
 
 _BOLD = re.compile(
     r"(?i:bold|black|heavy|demi)|Medi(?!um)|BX|CMM?I?B|[-.]BI?\b|-Bd|Lin\w+[TO]BI?\b"
 )
-_SUBSET_TAG = re.compile(r"\A[A-Z]{6}\+")
-"""Six random letters before a font's name. They could contain BX, which means bold."""
 _LARGE_OPERATORS = re.compile(r"CMEX|MathExtension|[tp]xex|FontAwesome")
 _PLOTTING = re.compile("DejaVu")
 """Matplotlib draws these as Type 3 fonts, with ASCII codes. Knowing that saves reading them."""
@@ -79,9 +77,8 @@ class Fonts:
         raw.FPDFFont_GetBaseFontName(handle, buffer, len(buffer))
         raw.FPDFFont_GetFontData(handle, None, 0, length)
         name = buffer.value.decode("latin-1")
-        number = self._numbers.setdefault(
-            (name, length.value if name else address), len(self._numbers)
-        )
+        identity = name, length.value if name else address
+        number = self._numbers.setdefault(identity, len(self._numbers))
         if number not in self._bold:
             self._bold[number] = _is_bold(name, handle, is_embedded=bool(length.value))
         return Font(name, number, self._bold[number], handle, length.value, symbols.keyboard(name))
@@ -109,9 +106,8 @@ class Fonts:
         sign = self._sign(font, glyph)
         if sign and not (sign == "×" and claim in "xX"):
             return sign
-        return symbols.misnamed(font.name).get(claim) or (
-            UNKNOWN if _contradicts_claim(glyph) else claim
-        )
+        believed = UNKNOWN if _contradicts_claim(glyph) else claim
+        return symbols.misnamed(font.name).get(claim, believed)
 
     def _identified(self, font: Font, glyph: Glyph, page_index: int) -> str:
         if _LARGE_OPERATORS.search(font.name):
@@ -119,18 +115,12 @@ class Fonts:
         if _PLOTTING.search(font.name) and not font.program_size and " " <= glyph.claim <= "~":
             return glyph.claim
         if font.named is None:
-            is_worth_reading = not font.program_size or symbols.may_name_glyphs(
-                font.name, _program(font)
-            )
-            font.named = (
-                self._encodings.characters(page_index, font.name) if is_worth_reading else {}
-            )
+            has_names = not font.program_size or symbols.may_name_glyphs(font.name, _program(font))
+            font.named = self._encodings.characters(page_index, font.name) if has_names else {}
             font.sets_words |= sum(name.isalpha() for name in font.named.values()) > 12
         if character := font.named.get(ord(glyph.claim)):
-            is_ligature = len(character) > 1
-            return (
-                character if is_ligature else self._checked(font, glyph._replace(claim=character))
-            )
+            named = glyph._replace(claim=character)
+            return self._checked(font, named) if len(character) == 1 else character  # A ligature.
         if sign := self._sign(font, glyph):
             return sign
         return glyph.claim if _is_ascii(glyph, font.unmapped_ink) else UNKNOWN
@@ -146,7 +136,7 @@ class Fonts:
 
 
 def _is_bold(name: str, handle: Any, is_embedded: bool) -> bool:
-    name = _SUBSET_TAG.sub("", name)
+    name = untagged(name)  # A random tag could contain BX, which means bold.
     if _BOLD.search(name):
         return True
     if re.search("Reg|Rom", name):

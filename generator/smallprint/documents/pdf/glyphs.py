@@ -27,13 +27,8 @@ from smallprint.documents.pdf.visibility import Visibility
 _LINE_END_HYPHEN = "\x02"
 # A word is measured whole, which saves most of the time. Anything else goes glyph by glyph.
 _PIECE = re.compile(r"( *)([A-Za-z]{2,}|[\ud800-\udbff][\udc00-\udfff]|[^ ])")
-_ACCENTS = dict(
-    zip(
-        "´`¨ˆ˜¯˘˙˚˝ˇ¸˛",
-        "\u0301\u0300\u0308\u0302\u0303\u0304\u0306\u0307\u030a\u030b\u030c\u0327\u0328",
-        strict=True,
-    )
-)
+_COMBINING = "\u0301\u0300\u0308\u0302\u0303\u0304\u0306\u0307\u030a\u030b\u030c\u0327\u0328"
+_ACCENTS = dict(zip("´`¨ˆ˜¯˘˙˚˝ˇ¸˛", _COMBINING, strict=True))
 _BOX = struct.Struct("4f")
 _SMALLEST = 1.5
 """In points. Nobody would know that smaller type was there to be read."""
@@ -120,15 +115,10 @@ class TextPage:
             character = word.encode("utf-16", "surrogatepass").decode("utf-16")
             self._add_glyph(character, first, style, spaced)
             return True
-        if (
-            self._owners[first] != self._owners[last]
-            or style.font.keyboard is not None
-            or 1 in self._unmapped[first : last + 1]
-        ):
+        is_trusted = style.font.keyboard is None and 1 not in self._unmapped[first : last + 1]
+        if not is_trusted or self._owners[first] != self._owners[last]:
             return False
-        if style.doubtful and not all(
-            self._visibility.shows(self._ink(at)) for at in (first, last)
-        ):
+        if style.doubtful and not (self._shows(first) and self._shows(last)):
             return False
         left, right = self._extent(first, style)[0], self._extent(last, style)[1]
         if not 0 < right - left < len(word) * style.size * 0.85:
@@ -136,13 +126,13 @@ class TextPage:
         style.font.sets_words |= len(word) > 2
         is_squashed = right - left < len(word) * _SMALLEST / 5
         runs = self._found.unseen if is_squashed else style.runs
-        _extend(runs, word, left, right, style.baseline, style.size, style, spaced)
+        _extend(runs, word, left, right, style, spaced)
         return True
 
     def _add_glyph(self, claim: str, at: int, style: _Style, spaced: bool) -> None:
         baseline, size, _, font, runs, doubtful, _ = style
         left, right = self._extent(at, style)
-        if doubtful and not self._visibility.shows(self._ink(at)):
+        if doubtful and not self._shows(at):
             runs = self._found.unseen
         unmapped = self._unmapped[at]
         if claim == _LINE_END_HYPHEN and not unmapped:
@@ -155,12 +145,12 @@ class TextPage:
                 font.readings[key] = self._read(claim, at, style)
             character, is_raised = font.readings[key]
             if is_raised:
-                baseline, size = baseline + 0.35 * size, 0.7 * size
+                style = style._replace(baseline=baseline + 0.35 * size, size=0.7 * size)
         if character in _ACCENTS and runs is self._found.shown:
             runs.append(Run(character, left, right, baseline, size, style.turns, -1, True))
             self._accents.append(runs[-1])
         elif not character.isspace():
-            _extend(runs, character, left, right, baseline, size, style, spaced)
+            _extend(runs, character, left, right, style, spaced)
 
     def _read(self, claim: str, at: int, style: _Style) -> tuple[str, bool]:
         if len(claim) == 1 and "\ud800" <= claim <= "\udfff":
@@ -191,6 +181,9 @@ class TextPage:
         native.glyph_ink(self._handle, at, *self._doubles.pointers)
         left, right, bottom, top = self._doubles.values
         return Box(left, bottom, right, top)
+
+    def _shows(self, at: int) -> bool:
+        return self._visibility.shows(self._ink(at))
 
     def _ink_in_ems(self, at: int, style: _Style) -> Box:
         if style.angle:
@@ -255,17 +248,10 @@ def _is_pale(colour: list[int]) -> bool:
 
 
 def _extend(
-    runs: list[Run],
-    text: str,
-    left: float,
-    right: float,
-    baseline: float,
-    size: float,
-    style: _Style,
-    spaced: bool,
+    runs: list[Run], text: str, left: float, right: float, style: _Style, spaced: bool
 ) -> None:
     """Adds the text to the last run if it carries straight on from it, or else starts a run."""
-    font = style.font
+    baseline, size, turns, font = style[:4]
     if runs and not spaced:
         run = runs[-1]
         alike = run.baseline == baseline and run.size == size and run.font == font.number
@@ -273,7 +259,7 @@ def _extend(
             run.text += text
             run.right = right
             return
-    runs.append(Run(text, left, right, baseline, size, style.turns, font.number, spaced, font.bold))
+    runs.append(Run(text, left, right, baseline, size, turns, font.number, spaced, font.bold))
 
 
 def _place_accent(accent: Run, found: list[Run]) -> None:
@@ -281,10 +267,8 @@ def _place_accent(accent: Run, found: list[Run]) -> None:
     at = next(index for index, run in enumerate(found) if run is accent)
     middle = (accent.left + accent.right) / 2
     for run in found[max(0, at - 30) : at + 3]:
-        beneath = (
-            run.left < middle < run.right and abs(run.baseline - accent.baseline) < run.size / 2
-        )
-        if not beneath or run.text in _ACCENTS:
+        is_level = abs(run.baseline - accent.baseline) < run.size / 2
+        if not (is_level and run.left < middle < run.right) or run.text in _ACCENTS:
             continue
         guess = (middle - run.left) / (run.right - run.left) * len(run.text) - 0.5
         mark = _ACCENTS[accent.text]

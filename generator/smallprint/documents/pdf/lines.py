@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from smallprint.documents.grouping import merged
 from smallprint.documents.majority import mostly
 from smallprint.documents.pdf import order
 from smallprint.documents.pdf.runs import SPACE, Run, spell
@@ -59,17 +60,10 @@ def _lines(runs: list[Run]) -> list[Line]:
 
 def _counting_columns(runs: list[Run]) -> Iterator[list[Run]]:
     """Numbers that count up one below another, in a strip that other text keeps out of."""
-    integers = sorted(
-        (run for run in runs if run.text.isdecimal() and len(run.text) < 6), key=lambda r: r.left
-    )
-    strips: dict[int, list[Run]] = defaultdict(list)
-    strip, reach = 0, float("-inf")
-    for run in _standing_clear(integers, runs):
-        strip += run.left > reach
-        reach = max(reach, run.right)
-        strips[strip].append(run)
-    for column in strips.values():
-        column.sort(key=lambda run: -run.baseline)
+    integers = [run for run in runs if run.text.isdecimal() and len(run.text) < 6]
+    clear = sorted(_standing_clear(integers, runs), key=lambda run: -run.baseline)
+    for left, right in merged(((run.left, run.right) for run in clear), gap=0):
+        column = [run for run in clear if left <= run.left < right]
         steps = Counter(int(b.text) - int(a.text) for a, b in pairwise(column))
         if len(column) >= 3 and max(steps[1], steps[5]) >= 0.75 * (len(column) - 1):
             yield column

@@ -1,20 +1,19 @@
 """What a page paints, in order, with forms unpacked and everything in the page's coordinates."""
 
 import ctypes
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import repeat
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as raw
+from pypdfium2 import PdfMatrix
 
-from smallprint.documents.boxes import Box, Point, around_points
+from smallprint.documents.boxes import Box, Point
 from smallprint.documents.pdf import native
 
 TEXT, PATH, IMAGE = raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE
 PLOT = -1
 """The kind of one object that stands for a figure's thousands of paths, to save time."""
-
-Matrix = tuple[float, float, float, float, float, float]
 
 _CROWD = 1500
 _EDGES = native.Four(ctypes.c_float)
@@ -24,7 +23,7 @@ _CHANNELS = native.Four(ctypes.c_uint)
 class FormObject(NamedTuple):
     """A group of objects, such as an included figure. The page itself is the outermost."""
 
-    matrix: Matrix = (1, 0, 0, 1, 0, 0)
+    matrix: PdfMatrix = PdfMatrix()
     handle: Any = None
     outer: "FormObject | None" = None
 
@@ -66,34 +65,32 @@ def _is_plotted(handle: Any) -> bool:
 def _bounds(handle: Any, form: FormObject) -> Box:
     native.object_bounds(handle, *_EDGES.pointers)
     edges = _EDGES.values[:]
-    return _moved_box(edges, form.matrix) if form.outer else Box(*edges)
+    return Box(*form.matrix.on_rect(*edges)) if form.outer else Box(*edges)
 
 
-def placement(handle: Any, form: FormObject) -> Matrix:
+def placement(handle: Any, form: FormObject) -> PdfMatrix:
     """The matrix from the object's own coordinates to the page's."""
     own = raw.FS_MATRIX()
     raw.FPDFPageObj_GetMatrix(handle, own)
-    a, b, c, d, e, f = form.matrix
-    return (
-        own.a * a + own.b * c,
-        own.a * b + own.b * d,
-        own.c * a + own.d * c,
-        own.c * b + own.d * d,
-        own.e * a + own.f * c + e,
-        own.e * b + own.f * d + f,
-    )
+    return PdfMatrix.from_raw(own).multiply(form.matrix)
 
 
 def fill_colour(handle: Any) -> list[int]:
-    """Red, green, blue and opacity, each up to 255. Black where the page sets no colour."""
-    known = native.object_colour(handle, *_CHANNELS.pointers)
-    return _CHANNELS.values[:] if known else [0, 0, 0, 255]
+    return _colour(native.object_fill, handle)
 
 
 def stroke_colour(handle: Any) -> list[int]:
-    channels = [ctypes.c_uint() for _ in range(4)]
-    known = raw.FPDFPageObj_GetStrokeColor(handle, *channels)
-    return [channel.value for channel in channels] if known else [0, 0, 0, 255]
+    return _colour(native.object_stroke, handle)
+
+
+def _colour(get: Callable[..., int], handle: Any) -> list[int]:
+    """Red, green, blue and opacity, each up to 255. Black where the page sets no colour."""
+    return _CHANNELS.values[:] if get(handle, *_CHANNELS.pointers) else [0, 0, 0, 255]
+
+
+def stroke_width(path: Any) -> float:
+    raw.FPDFPageObj_GetStrokeWidth(path, width := ctypes.c_float())
+    return width.value
 
 
 def filled_and_stroked(path: Any) -> tuple[bool, bool]:
@@ -102,17 +99,8 @@ def filled_and_stroked(path: Any) -> tuple[bool, bool]:
     return bool(fill.value), bool(stroke.value)
 
 
-def end_point(segment: Any, matrix: Matrix) -> Point:
+def end_point(segment: Any) -> Point:
+    """In the coordinates of the segment's own path."""
     x, y = ctypes.c_float(), ctypes.c_float()
     raw.FPDFPathSegment_GetPoint(segment, x, y)
-    a, b, c, d, e, f = matrix
-    return a * x.value + c * y.value + e, b * x.value + d * y.value + f
-
-
-def _moved_box(edges: list[float], matrix: Matrix) -> Box:
-    left, bottom, right, top = edges
-    a, b, c, d, e, f = matrix
-    if b == c == 0 and a > 0 and d > 0:
-        return Box(a * left + e, d * bottom + f, a * right + e, d * top + f)
-    corners = [(x, y) for x in (left, right) for y in (bottom, top)]
-    return around_points((a * x + c * y + e, b * x + d * y + f) for x, y in corners)
+    return x.value, y.value

@@ -6,6 +6,7 @@ Some files draw columns line by line, side by side. Some draw a word after the r
 from collections import defaultdict
 from itertools import groupby, pairwise
 
+from smallprint.documents.grouping import grouped
 from smallprint.documents.majority import at_least_half
 from smallprint.documents.pdf.runs import Run
 
@@ -19,7 +20,7 @@ Stretch = list[Run]
 
 
 def in_reading_order(runs: list[Run]) -> list[Run]:
-    stretches = _with_gaps_filled(_stretches(runs))
+    stretches = _with_gaps_filled(grouped(runs, _follows))
     starts = defaultdict(list)
     for left, right in pairwise(stretches):
         if _hops(left, right):
@@ -30,15 +31,10 @@ def in_reading_order(runs: list[Run]) -> list[Run]:
     return [run for stretch in stretches for run in stretch]
 
 
-def _stretches(runs: list[Run]) -> list[Stretch]:
-    found = [runs[:1]] if runs else []
-    for before, run in pairwise(runs):
-        em = before.size if before.size > run.size else run.size
-        if -em < run.left - before.right < 0.9 * em and abs(run.baseline - before.baseline) < em:
-            found[-1].append(run)
-        else:
-            found.append([run])
-    return found
+def _follows(stretch: Stretch, run: Run) -> bool:
+    last = stretch[-1]
+    em = last.size if last.size > run.size else run.size
+    return -em < run.left - last.right < 0.9 * em and abs(run.baseline - last.baseline) < em
 
 
 def _with_gaps_filled(stretches: list[Stretch]) -> list[Stretch]:
@@ -66,7 +62,7 @@ def _touches(run: Run, following: Run) -> bool:
 def _hops(left: Stretch, right: Stretch) -> bool:
     """Whether the file goes from a line of words straight to another beside it."""
     return (
-        len(left) >= _LEAST_WORDS <= len(right)
+        min(len(left), len(right)) >= _LEAST_WORDS
         and left[-1].right < right[0].left
         and abs(left[-1].baseline - right[0].baseline) < 1.3 * right[0].size
         and left[0].turns == right[0].turns

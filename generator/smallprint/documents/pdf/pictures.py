@@ -26,13 +26,8 @@ def draw(path: Path, number: int, area: Box, highlights: Sequence[Box]) -> bytes
         pixels = raster.render(page, area, *size).pixels
         turns = _turns(page, highlights[0] if highlights else area)
     marker = Image.new("RGB", size, "white")
-    for box in highlights:
-        corners = (
-            box.left - area.left,
-            area.top - box.top,
-            box.right - area.left,
-            area.top - box.bottom,
-        )
+    for left, bottom, right, top in highlights:
+        corners = left - area.left, area.top - top, right - area.left, area.top - bottom
         ImageDraw.Draw(marker).rectangle([round(scale * at) for at in corners], HIGHLIGHT)
     marked = ImageChops.multiply(Image.frombytes("RGB", size, pixels, "raw", "BGRX"), marker)
     upright = marked.rotate(-90 * turns, expand=True)

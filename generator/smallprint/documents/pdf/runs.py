@@ -44,9 +44,8 @@ def spell(runs: Sequence[Run], size: float, baseline: float) -> str:
     pieces: list[tuple[bool, str]] = []
     for before, run in zip([None, *runs], runs, strict=False):
         rise = (run.baseline - baseline) / size
-        is_raised = (
-            rise > (0.15 if run.size < 0.9 * size else 0.25) and run.text[0] not in TALL_SIGNS
-        )
+        least_rise = 0.15 if run.size < 0.9 * size else 0.25
+        is_raised = rise > least_rise and run.text[0] not in TALL_SIGNS
         if before:
             gap = (run.left - before.right) / size
             is_spaced = gap > (0.05 if run.after_space else SPACE)

@@ -57,11 +57,8 @@ def sign(page: Any, box: Box, turns: int) -> str | None:
     for tip, mouth, strict, or_equal in ((left, right, "<", "≤"), (right, left, ">", "≥")):
         if None in (*tip, *middle, *mouth):
             break
-        if (
-            _near(mouth, [0.1, 0.9])
-            and _near(middle, [0.27, 0.73])
-            and _near(tip, [0.5] * len(tip))
-        ):
+        is_pointed = _near(tip, [0.5] * len(tip))
+        if is_pointed and _near(middle, [0.27, 0.73]) and _near(mouth, [0.1, 0.9]):
             return strict
         if len(mouth) == len(middle) == 3 and _opens(tip, middle, mouth):
             return or_equal

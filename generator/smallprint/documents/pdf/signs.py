@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -76,17 +77,7 @@ def _sign(page: Any, mark: PageObject, number: Run) -> Run | None:
     else:
         return None
     right = number.left if gap < 0.3 else box.right
-    return Run(
-        text,
-        box.left,
-        right,
-        number.baseline,
-        number.size,
-        number.turns,
-        -1,
-        number.after_space,
-        number.bold,
-    )
+    return replace(number, text=text, left=box.left, right=right, font=-1)
 
 
 def _ink(mark: PageObject) -> Box:

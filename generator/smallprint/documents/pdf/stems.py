@@ -1,10 +1,11 @@
 """Tells a bold font by its strokes, where its name does not say so."""
 
-import ctypes
 from itertools import pairwise
 from typing import Any
 
 import pypdfium2.raw as raw
+
+from smallprint.documents.pdf.objects import end_point
 
 _UPRIGHT_STROKES = "li1"
 _HEIGHT = 0.3
@@ -34,8 +35,5 @@ def _width(font: Any, letter: str) -> float | None:
 
 def _outline(font: Any, letter: str) -> list[tuple[float, float]]:
     path = raw.FPDFFont_GetGlyphPath(font, ord(letter), 1)
-    x, y, points = ctypes.c_float(), ctypes.c_float(), []
-    for at in range(raw.FPDFGlyphPath_CountGlyphSegments(path) if path else 0):
-        raw.FPDFPathSegment_GetPoint(raw.FPDFGlyphPath_GetGlyphPathSegment(path, at), x, y)
-        points.append((x.value, y.value))
-    return points
+    count = raw.FPDFGlyphPath_CountGlyphSegments(path) if path else 0
+    return [end_point(raw.FPDFGlyphPath_GetGlyphPathSegment(path, at)) for at in range(count)]

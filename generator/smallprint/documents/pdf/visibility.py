@@ -37,8 +37,7 @@ class Visibility:
         self, page: Any, painted: list[PageObject], read: set[int], layered_forms: bool
     ) -> None:
         """`read` holds the addresses of the text objects for which PDFium lists glyphs."""
-        self._page, self._painted, self._read = page, painted, read
-        self._layered_forms = layered_forms
+        self._page, self._read, self._layered_forms = page, read, layered_forms
         self._edges = Box(*page.get_bbox())
         self._bands: dict[int, list[tuple[int, PageObject]]] = defaultdict(list)
         self._clips = Clips(self._edges)
@@ -128,9 +127,7 @@ def _is_solid(each: PageObject) -> bool:
         return False
     if each.kind != objects.PATH or objects.filled_and_stroked(each.handle)[0]:
         return True
-    width = ctypes.c_float()
-    raw.FPDFPageObj_GetStrokeWidth(each.handle, width)
-    return width.value > 4
+    return objects.stroke_width(each.handle) > 4
 
 
 def _may_match(background: PageObject, colour: list[int]) -> bool:

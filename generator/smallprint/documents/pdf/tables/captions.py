@@ -128,10 +128,8 @@ def _is_in_line(paragraph: Paragraph, region: Region) -> bool:
     """Whether it is over or under the region. A short caption may be further left, at a margin."""
     width = region.layout.width
     is_short_caption = paragraph.label and paragraph.width < 0.25 * width
-    reaches = paragraph.right > region.left or (
-        is_short_caption and paragraph.left > region.left - 0.3 * width
-    )
-    return paragraph.left < region.right and bool(reaches)
+    is_at_margin = is_short_caption and region.left - 0.3 * width < paragraph.left < region.right
+    return bool(is_at_margin) or paragraph.overlaps(region)
 
 
 def _under(region: Region) -> list[Paragraph]:

@@ -52,7 +52,7 @@ class Columns:
         end = bisect_left(self.each, right - 0.5, key=lambda column: column.left)
         if first >= end:
             near = range(max(0, end - 1), min(len(self), first + 1))
-            at = min(near, key=lambda c: max(self.each[c].left - right, left - self.each[c].right))
+            at = min(near, key=lambda c: phrase.distance(self.each[c]))
             return range(at, at + 1)
         if end - first > 1 and len(core := self.within(left, right)) == 1:
             return core if self.each[core.start].misalignment(phrase) < 0.15 else range(first, end)

@@ -66,10 +66,7 @@ def _fits(part: TablePart, model: TablePart) -> bool:
     """Whether it has the model's columns, but for a few that are blank on its own page."""
     columns = _columns_like(model, part).each
     em = part.region.lines[0].size
-    is_in_line = all(
-        any(own.left < other.right + em and other.left < own.right + em for other in columns)
-        for own in part.columns.each
-    )
+    is_in_line = all(min(map(own.distance, columns)) < em for own in part.columns.each)
     return is_in_line and 2 * len(part.columns) > len(columns)
 
 
@@ -99,9 +96,8 @@ def _follows(part: TablePart, first: TablePart, previous: TablePart, repeats: bo
         return True
     is_next_column = bool(first.table.label) and region.left > previous.region.right
     is_next = pages_on or is_next_column
-    is_alike = (
-        repeats or len(part.columns) == len(first.columns) or _is_as_wide(region, previous.region)
-    )
+    is_alike = len(part.columns) == len(first.columns) or _is_as_wide(region, previous.region)
+    is_alike |= repeats
     return bool(is_next) and is_alike and ends_page(previous.region) and opens_page(region)
 
 

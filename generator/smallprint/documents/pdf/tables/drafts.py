@@ -1,8 +1,9 @@
 """A cell while its table is being worked out."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
+from smallprint.documents.pdf.runs import Run
 from smallprint.documents.pdf.tables.columns import ColumnExtent
 from smallprint.documents.pdf.tables.phrases import Phrase, PhraseLine
 
@@ -11,11 +12,20 @@ from smallprint.documents.pdf.tables.phrases import Phrase, PhraseLine
 class DraftCell:
     lines: list[PhraseLine]
     columns: range
-    rows: range = field(default=range(0))
+    rows: range = range(0)
 
     @property
     def phrases(self) -> list[Phrase]:
         return [phrase for line in self.lines for phrase in line.phrases]
+
+    @property
+    def runs(self) -> list[Run]:
+        return [run for line in self.lines for run in line.runs]
+
+    @property
+    def place(self) -> int:
+        """Where it starts in the order in which the page is drawn."""
+        return self.lines[0].phrases[0].first
 
     @property
     def text(self) -> str:
@@ -35,11 +45,11 @@ class DraftCell:
 
     @property
     def is_bold(self) -> bool:
-        return all(run.bold for p in self.phrases for run in p.runs if run.text[0].isalnum())
+        return all(run.bold for run in self.runs if run.text[0].isalnum())
 
     def is_styled_like(self, other: "DraftCell") -> bool:
         """Whether they are alike in weight and share a font, as the lines of one cell do."""
-        own, others = ({run.font for p in cell.phrases for run in p.runs} for cell in (self, other))
+        own, others = ({run.font for run in cell.runs} for cell in (self, other))
         return self.is_bold == other.is_bold and not own.isdisjoint(others)
 
     def off_centre(self, extent: ColumnExtent) -> float:
@@ -47,7 +57,7 @@ class DraftCell:
         return abs(extent.middle - self.middle) / self.size
 
     def is_drawn_just_before(self, other: "DraftCell") -> bool:
-        return self.lines[-1].phrases[-1].last + 1 == other.lines[0].phrases[0].first
+        return self.lines[-1].phrases[-1].last + 1 == other.place
 
 
 DraftGrid = list[list[DraftCell | None]]

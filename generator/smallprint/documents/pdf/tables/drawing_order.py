@@ -4,7 +4,6 @@ Most programs draw all the lines of one cell, and then go back up for the next c
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import pairwise
 
 from smallprint.documents.pdf.tables.drafts import DraftCell
 from smallprint.documents.pdf.tables.wording import is_unfinished, starts_midway
@@ -20,7 +19,7 @@ def later_lines(
     """The cells that are really later lines of the cell that `above` gives for them."""
     rows: list[list[Stack]] = []
     last = None
-    for cell in sorted(cells, key=lambda cell: cell.phrases[0].first):
+    for cell in sorted(cells, key=lambda cell: cell.place):
         if last and above.get(cell) is last:
             rows[-1][-1].append(cell)
         elif last and cell.columns.start > last.columns.start and cell.level < _floor(rows[-1]):
@@ -37,7 +36,7 @@ def later_lines(
 
 def labels_of_several_rows(cells: Iterable[DraftCell]) -> set[DraftCell]:
     """Cells that are drawn first in their row, though they stand lower than the rest of it."""
-    drawn = sorted(cells, key=lambda cell: cell.phrases[0].first)
+    drawn = sorted(cells, key=lambda cell: cell.place)
     return {
         cell
         for before, cell, after in zip(drawn, drawn[1:], drawn[2:], strict=False)
@@ -53,9 +52,7 @@ def _floor(row: list[Stack]) -> float:
 
 def _is_list_of_numbers(stack: Stack) -> bool:
     """Whether it is a column of separate figures, in a table that is drawn column by column."""
-    return (
-        len(stack) > 2 and sum(_is_new_figure(*pair) for pair in pairwise(stack)) > len(stack) / 3
-    )
+    return len(stack) > 2 and sum(map(_is_new_figure, stack, stack[1:])) > len(stack) / 3
 
 
 def _is_new_figure(upper: DraftCell, lower: DraftCell) -> bool:

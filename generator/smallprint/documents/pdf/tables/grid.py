@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from smallprint.documents.boxes import around
 from smallprint.documents.pdf.runs import Run
 from smallprint.documents.pdf.tables import (
     gutters,
@@ -106,13 +107,7 @@ def _put(grid: DraftGrid, cell: DraftCell) -> None:
 
 
 def _cell(draft: DraftCell, layout: PageLayout) -> PrintedCell:
-    parts = draft.phrases
-    box = layout.page_box(
-        min(p.left for p in parts),
-        min(p.top for p in parts),
-        max(p.right for p in parts),
-        max(p.bottom for p in parts),
-    )
+    box = around(phrase.box for phrase in draft.phrases).turned(-layout.turns)
     bold = _is_marked(draft, lambda run: run.bold)
     underlined = _is_marked(draft, lambda run: id(run) in layout.underlined)
     return PrintedCell(layout.joined(draft.lines), bold, underlined, layout.page.number, box)
@@ -120,7 +115,7 @@ def _cell(draft: DraftCell, layout: PageLayout) -> PrintedCell:
 
 def _is_marked(draft: DraftCell, has_mark: Callable[[Run], bool]) -> bool:
     """Whether the cell is bold or underlined: by its first number, or else most of its letters."""
-    runs = [run for phrase in draft.phrases for run in phrase.runs]
+    runs = draft.runs
     if is_number(draft.text):
         return has_mark(next((run for run in runs if any(map(str.isdigit, run.text))), runs[0]))
     return 2 * sum(len(run.text) for run in runs if has_mark(run)) > sum(len(r.text) for r in runs)

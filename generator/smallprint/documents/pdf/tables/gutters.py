@@ -2,11 +2,13 @@
 
 from bisect import bisect_left, insort
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, starmap
 from math import inf
 from statistics import median
 
+from smallprint.documents.grouping import merged
 from smallprint.documents.majority import at_least_half
+from smallprint.documents.pdf.runs import Run
 from smallprint.documents.pdf.tables.columns import ColumnExtent, Columns
 from smallprint.documents.pdf.tables.phrases import Phrase, PhraseLine
 from smallprint.documents.pdf.tables.rules import Rules
@@ -24,7 +26,6 @@ def find_columns(
     rows = [line for line in body if len(line.phrases) > 1] or body
     lone = [line.phrases[0] for line in body if len(line.phrases) == 1]
     titles = [phrase for line in heading for phrase in line.phrases]
-    reach = max(0.9 * body[0].size, 0.6 * median([b.y - a.y for a, b in pairwise(rows)] or [0]))
 
     columns = _between(_borders(rows), rows)
     for phrase in lone:  # A label that spans rows may be printed between their lines.
@@ -33,7 +34,7 @@ def find_columns(
     for phrase in titles:
         if _heads_blank_column(phrase, columns, titles):
             columns = sorted([*columns, ColumnExtent.around([phrase])])
-    return Columns(_widened(_rejoined(Columns(columns), heading, body, vertical, reach), titles))
+    return Columns(_widened(_rejoined(Columns(columns), heading, body, vertical), titles))
 
 
 def split_at_narrow_gutters(
@@ -41,43 +42,30 @@ def split_at_narrow_gutters(
 ) -> tuple[list[PhraseLine], list[PhraseLine]]:
     """Parts columns that are hardly more than a space apart, in a table that was squeezed to fit.
 
-    Such a gap is a gutter if it runs through every row, between cells and a column of
-    figures that has a heading.
+    Such a gap is a gutter if it runs through every row, beside figures and before a heading.
     """
     rows = [line for line in body if len(line.phrases) > 1]
     if not (heading and rows):
         return heading, body
-    extents = _inked_extents([heading[-1], *rows], _NARROWEST_GUTTER * rows[0].size)
+    above, below = ([run for line in part for run in line.runs] for part in (heading, rows))
+    spans = [(run.left, run.right) for run in heading[-1].runs + below]
+    inked = merged(spans, _NARROWEST_GUTTER * rows[0].size)
 
-    def words_in(extent: ColumnExtent, lines: Sequence[PhraseLine]) -> list[str]:
-        runs = (run for line in lines for phrase in line.phrases for run in phrase.runs)
-        return [run.text for run in runs if extent.left <= run.left < extent.right]
+    def words_in(stretch: tuple[float, float], runs: list[Run]) -> list[str]:
+        return [run.text for run in runs if stretch[0] <= run.left < stretch[1]]
 
     borders = [
-        (before.right + after.left) / 2
-        for before, after in pairwise(extents)
-        if words_in(before, rows) and words_in(after, heading)
-        if any(map(is_value, words_in(before, rows) + words_in(after, rows)))
+        (before[1] + after[0]) / 2
+        for before, after in pairwise(inked)
+        if words_in(before, below) and words_in(after, above)
+        if any(map(is_value, words_in((before[0], after[1]), below)))
     ]
 
     def split(line: PhraseLine) -> PhraseLine:
         return PhraseLine(part for phrase in line.phrases for part in _parts(phrase, borders))
 
-    return [*heading[:-1], split(heading[-1])], [
-        split(line) if len(line.phrases) > 1 else line for line in body
-    ]
-
-
-def _inked_extents(lines: Sequence[PhraseLine], narrowest_gap: float) -> list[ColumnExtent]:
-    """The stretches across the page in which any of the lines has text."""
-    runs = sorted((run.left, run.right) for line in lines for p in line.phrases for run in p.runs)
-    extents: list[ColumnExtent] = []
-    for left, right in runs:
-        if extents and left - extents[-1].right < narrowest_gap:
-            extents[-1] = ColumnExtent(extents[-1].left, max(extents[-1].right, right))
-        else:
-            extents.append(ColumnExtent(left, right))
-    return extents
+    body = [split(line) if len(line.phrases) > 1 else line for line in body]
+    return [*heading[:-1], split(heading[-1])], body
 
 
 def _parts(phrase: Phrase, borders: list[float]) -> list[Phrase]:
@@ -110,14 +98,9 @@ def _borders(rows: Sequence[PhraseLine]) -> list[float]:
     for crossing, _, x in sorted(valleys):
         at = bisect_left(borders, x)
         low, high = borders[at - 1], borders[at]
-        if crossing:
-            parted = [
-                (a, b) for a, b in gaps if low < a.left and a.right < x < b.left and b.right < high
-            ]
-            is_border = len(parted) > crossing or any(_are_two_cells(*pair) for pair in parted)
-        else:
-            is_border = True
-        if is_border:
+        across = ((a, b) for a, b in gaps if a.right < x < b.left) if crossing else ()
+        parted = [(a, b) for a, b in across if low < a.left and b.right < high]
+        if not crossing or len(parted) > crossing or any(starmap(_are_two_cells, parted)):
             insort(borders, x)
     return borders
 
@@ -145,26 +128,19 @@ def _heads_blank_column(title: Phrase, columns: list[ColumnExtent], titles: list
     if any(column.overlaps(title) for column in columns):
         return False
     others = [other for other in titles if other is not title]
-    gaps = (
-        max(o.left - title.right, title.left - o.right) for o in others if abs(o.y - title.y) < 2
-    )
-    if min(gaps, default=inf) < 0.5 * title.size:
+    level = (other for other in others if abs(other.y - title.y) < 2)
+    if any(title.distance(other) < 0.5 * title.size for other in level):
         return False
     at = bisect_left(columns, title.left, key=lambda column: column.left)
-    own = ColumnExtent.around([title])
     neighbours = [
-        [other.y for other in others if column.overlaps(other) and not own.overlaps(other)]
+        [other.y for other in others if column.overlaps(other) and not title.overlaps(other)]
         for column in columns[max(1, at - 1) : at + 1]
     ]
     return all(neighbours) and any(min(ys) - 1 < title.y < max(ys) + 1 for ys in neighbours)
 
 
 def _rejoined(
-    columns: Columns,
-    heading: Sequence[PhraseLine],
-    body: Sequence[PhraseLine],
-    vertical: Rules,
-    reach: float,
+    columns: Columns, heading: Sequence[PhraseLine], body: Sequence[PhraseLine], vertical: Rules
 ) -> list[ColumnExtent]:
     """Joins neighbours that are parts of one column, as "12.3" and "± 0.4" are."""
     cells: list[list[Phrase]] = [[] for _ in columns.each]
@@ -172,6 +148,8 @@ def _rejoined(
         if len(span := columns.under(phrase)) == 1:
             cells[span.start].append(phrase)
     named = {s.start for line in heading for s in columns.under_headings(line) if len(s) == 1}
+    rows = [line for line in body if len(line.phrases) > 1] or body
+    reach = max(0.9 * body[0].size, 0.6 * median([b.y - a.y for a, b in pairwise(rows)] or [0]))
 
     whole, start = [columns.each[0]], 0
     for at, column in enumerate(columns.each[1:], 1):
@@ -200,9 +178,8 @@ def _are_parts(left: list[Phrase], right: list[Phrase], reach: float, has_headin
     if 2 * len(pairs) <= len(beside):
         return False
     gap = max(b.left - a.right for a, b in pairs) / right[0].size
-    is_spread = all(b.text[0] in "±([" for _, b in pairs) and any(
-        is_number(a.text) for a, _ in pairs
-    )
+    has_numbers = any(is_number(a.text) for a, _ in pairs)
+    is_spread = has_numbers and all(b.text[0] in "±([" for _, b in pairs)
     if has_heading and (is_spread or all(is_unclosed(a.text) for a, _ in pairs)):
         return True
     if gap < 0.62 and not at_least_half(is_number(b.text) for _, b in pairs):

@@ -84,9 +84,8 @@ def _opens_body(lines: Sequence[PhraseLine], at: int, stub: float) -> bool:
     values = [p.text for p in line.phrases if p.left > stub and is_value(p.text)]
     around = lines[at - 1 : at + 2 : 2]
     is_wrapped = all(other.left < stub and abs(other.y - line.y) < line.size for other in around)
-    return _is_data(line, stub) or (
-        bool(values) and (line.left < stub or is_wrapped or any("." in text for text in values))
-    )
+    is_labelled = bool(values) and (line.left < stub or is_wrapped)
+    return is_labelled or _is_data(line, stub) or any("." in text for text in values)
 
 
 def _is_first_label(
@@ -107,11 +106,8 @@ def _has_unruled_level(lines: Sequence[PhraseLine], start: int, stop: int, stub:
     """Whether a line of more headings comes between the rule and the first row of figures."""
     cells = [phrase.text for phrase in lines[start].phrases if phrase.left > stub]
     is_more = _named(lines[:start], stub) < len(cells) and not any(map(is_value, cells))
-    return (
-        is_more
-        and stop - start > 2
-        and all(_is_data(line, stub) for line in lines[start + 1 : start + 3])
-    )
+    following = lines[start + 1 : start + 3]
+    return is_more and stop - start > 2 and all(_is_data(line, stub) for line in following)
 
 
 def _is_lower_level(lines: Sequence[PhraseLine], start: int, stop: int, stub: float) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from operator import itemgetter
 
+from smallprint.documents.grouping import grouped
 from smallprint.documents.pdf.tables.columns import Columns, spans_around
 from smallprint.documents.pdf.tables.drafts import DraftCell, DraftGrid, drafts
 from smallprint.documents.pdf.tables.layout import PageLayout
@@ -47,9 +48,8 @@ class _Headings:
         tiles = self._tiles(cells)
         for at, cell in enumerate(cells):
             start = cells[at - 1].columns.stop if at else 0
-            cell.columns = self._span(
-                cell, range(start, starts[at + 1]), is_sparse, tiles.get(cell)
-            )
+            free = range(start, starts[at + 1])
+            cell.columns = self._span(cell, free, is_sparse, tiles.get(cell))
         for cell in cells:
             under = self._wrapped_into(cell)
             if under and sum(other.columns.start in under.columns for other in cells) == 1:
@@ -68,10 +68,9 @@ class _Headings:
             return {}
         starts = [*(cell.columns.start for cell in cells), len(self.columns)]
         spans = [range(start, stop) for start, stop in pairwise(starts)]
-        is_flush_left = all(self._is_flush(cell, cell.columns.start) for cell in cells) and any(
-            self._off_centre(cell, cell.columns) > 0.3 for cell in cells
-        )
-        if not (is_flush_left and all(map(self._has_several_headings, spans))):
+        is_flush = all(self._is_flush(cell, cell.columns.start) for cell in cells)
+        is_off_centre = any(self._off_centre(cell, cell.columns) > 0.3 for cell in cells)
+        if not (is_flush and is_off_centre and all(map(self._has_several_headings, spans))):
             spans = self._centred_spans(cells, starts)
         return dict(zip(cells, spans, strict=False))
 
@@ -120,11 +119,10 @@ class _Headings:
         """
         own = cell.columns
         rest = self._wrapped_into(cell)
-        if rest and (cell.is_drawn_just_before(rest) or rest.text[0] in "(["):
+        is_first_line = rest and (cell.is_drawn_just_before(rest) or rest.text[0] in "([")
+        if is_first_line or cell.phrases[0].height:
             return own
         whole = range(len(self.columns))
-        if cell.phrases[0].height:
-            return own
         if free == whole and not self.placed and self._off_centre(cell, whole) < 0.8:
             return whole
         walled = self._between_walls(cell)
@@ -211,12 +209,8 @@ class _Headings:
         """If the headings below repeat, as in "n, %, n, %", the repeat that holds these columns."""
         below = self._under(range(len(self.columns)))
         counts = Counter(heading.text for heading in below)
-        groups: list[list[DraftCell]] = []
-        for heading in below:
-            if counts[heading.text] > 1:
-                if not groups or any(heading.text == other.text for other in groups[-1]):
-                    groups.append([])
-                groups[-1].append(heading)
+        repeated = (heading for heading in below if counts[heading.text] > 1)
+        groups = grouped(repeated, lambda group, new: all(new.text != old.text for old in group))
         spans = (range(g[0].columns.start, g[-1].columns.stop) for g in groups if len(g) > 1)
         return next((span for span in spans if set(own) <= set(span)), None)
 

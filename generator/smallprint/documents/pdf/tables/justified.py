@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from smallprint.documents.grouping import grouped
 from smallprint.documents.majority import at_least_half
 from smallprint.documents.pdf.tables.phrases import Phrase
 from smallprint.documents.pdf.tables.wording import is_value
@@ -14,12 +15,9 @@ def rejoined(phrases: Iterable[Phrase]) -> Iterator[Phrase]:
 
     Such a cell's lines are drawn one under another, and then the next cell starts higher up.
     """
-    lines: list[list[Phrase]] = []
-    for phrase in phrases:
-        if lines and abs(phrase.y - lines[-1][-1].y) < 0.1 and phrase.left > lines[-1][-1].right:
-            lines[-1].append(phrase)
-        else:
-            lines.append([phrase])
+    lines = grouped(
+        phrases, lambda line, p: abs(p.y - line[-1].y) < 0.1 and p.left > line[-1].right
+    )
     for at, line in enumerate(lines):
         start = _start_of_cell(line, lines[at + 1 : at + _MOST_LINES]) if len(line) > 1 else None
         yield from line[:start]

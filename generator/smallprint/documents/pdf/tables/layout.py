@@ -28,9 +28,7 @@ class ParsedPage(NamedTuple):
 
 class PageLayout:
     def __init__(self, page: ParsedPage, turns: int, words: Counter[str]) -> None:
-        self._words = words
-        self.page = page
-        self.turns = turns
+        self.page, self.turns, self._words = page, turns, words
         edges = page.box.turned(turns)
         self.width, self.height = edges.width, edges.height
         self.top, self.bottom = -edges.top, -edges.bottom
@@ -69,12 +67,8 @@ class PageLayout:
         """The ids of underlined runs."""
         self.horizontal = Rules(set(across.all).difference(*underlines.values()))
         self.paragraphs = paragraphs.group(self.phrases)
-        self.paragraph_of = {
-            phrase: paragraph
-            for paragraph in self.paragraphs
-            for line in paragraph.lines
-            for phrase in line.phrases
-        }
+        lines = ((line, paragraph) for paragraph in self.paragraphs for line in paragraph.lines)
+        self.paragraph_of = {phrase: each for line, each in lines for phrase in line.phrases}
 
     def joined(self, lines: Sequence[PhraseLine]) -> str:
         """Their text, without the hyphens that only broke a word. "GPT-" keeps its own."""
@@ -92,17 +86,13 @@ class PageLayout:
         paragraph = self.paragraph_of[phrase]
         return paragraph.width > width and paragraph.is_prose
 
-    def page_box(self, left: float, top: float, right: float, bottom: float) -> Box:
-        return Box(left, -bottom, right, -top).turned(-self.turns)
-
     def _phrases(self, turns: int) -> Iterator[Phrase]:
         runs = [run for run in self.page.runs if run.turns == turns and run.text.strip()]
         return phrases.gather(runs, self.vertical if turns == self.turns else Rules([]))
 
     def _laid_flat(self, phrase: Phrase, turns: int) -> Phrase:
         """A sideways phrase, as if it were one upright letter at its own centre."""
-        own = Box(phrase.left, -phrase.bottom, phrase.right, -phrase.top)
-        left, bottom, right, top = own.turned(self.turns - turns)
+        left, bottom, right, top = phrase.box.turned(self.turns - turns)
         y = -(top + bottom) / 2 + 0.3 * phrase.size
         return replace(phrase, left=left, right=right, y=y, height=top - bottom, first=-9, last=-9)
 

@@ -1,10 +1,11 @@
 """Lines that are drawn one after another as a paragraph: prose, a caption, a note or a cell."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 from statistics import median
 
+from smallprint.documents.grouping import grouped
 from smallprint.documents.majority import at_least_half
 from smallprint.documents.pdf.runs import SPACE
 from smallprint.documents.pdf.tables.extents import Extent
@@ -43,7 +44,7 @@ class Paragraph(Extent):
 
 def group(phrases: Sequence[Phrase]) -> list[Paragraph]:
     found: list[Paragraph] = []
-    drawn = list(_drawn_lines(phrases))
+    drawn = list(map(PhraseLine, grouped(phrases, _follows)))
     for line, following in zip(drawn, [*drawn[1:], None], strict=False):
         has_neighbour = bool(following and abs(following.y - line.y) < 0.3 * line.size)
         if found and not has_neighbour and _continues(found[-1], line):
@@ -63,27 +64,18 @@ def is_prose(line: PhraseLine) -> bool:
     figures = [p for p in line.phrases if p.text[0].isdigit() or is_number(p.text)]
     if 3 * len(figures) >= len(line.phrases):
         return False
-    runs = [run for phrase in line.phrases for run in phrase.runs]
     gaps = [
         gap
-        for before, run in pairwise(runs)
+        for before, run in pairwise(line.runs)
         if (gap := (run.left - before.right) / line.size) > SPACE and before.text[-1] not in ".:?!"
     ]
     is_even = len(gaps) > 2 and max(gaps) < 1.7 * median(gaps)
     return is_even and at_least_half(word.islower() for word in words)
 
 
-def _drawn_lines(phrases: Sequence[Phrase]) -> Iterator[PhraseLine]:
-    line: list[Phrase] = []
-    for phrase in phrases:
-        if line:
-            is_level = abs(phrase.y - line[-1].y) < 0.4 * phrase.size
-            if not (is_level and -1 < (phrase.left - line[-1].right) / phrase.size < 1.9):
-                yield PhraseLine(line)
-                line = []
-        line.append(phrase)
-    if line:
-        yield PhraseLine(line)
+def _follows(line: list[Phrase], phrase: Phrase) -> bool:
+    is_level = abs(phrase.y - line[-1].y) < 0.4 * phrase.size
+    return is_level and -1 < (phrase.left - line[-1].right) / phrase.size < 1.9
 
 
 def _continues(paragraph: Paragraph, line: PhraseLine) -> bool:
@@ -98,9 +90,8 @@ def _continues(paragraph: Paragraph, line: PhraseLine) -> bool:
         return is_full and drop < 1.5 * em and is_prose(above) and above.text[-1].islower()
     is_centred = abs(line.middle - above.middle) < em / 2
     indent = (line.left - above.left) / em
-    if not is_centred and (
-        not -4 < indent < (7 if paragraph.label else 3) or line.right > above.right + 8 * em
-    ):
+    is_under = -4 < indent < (7 if paragraph.label else 3) and line.right <= above.right + 8 * em
+    if not (is_centred or is_under):
         return False
     if _is_row(line) or (_is_row(above) and not paragraph.label):
         return False

@@ -5,14 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from smallprint.documents.boxes import Box
+from smallprint.documents.grouping import grouped
 from smallprint.documents.pdf.runs import SPACE, TALL_SIGNS, Run, spell
 from smallprint.documents.pdf.tables.extents import Extent
 from smallprint.documents.pdf.tables.rules import Rules
 from smallprint.documents.pdf.tables.wording import is_decimal
-from smallprint.documents.sentences import is_unclosed
 
-_WIDEST_SPACE = 0.48
+_WIDEST_SPACE, _WIDEST_SPACE_AFTER_A_STOP = 0.48, 0.65
 """In ems."""
+_BRACKETED_ABBREVIATION = re.compile(r"[(\[]\w*[a-z]\.\Z")
+"""As in "(Acc. %)", where TeX takes the stop for the end of a sentence."""
+_ALPHANUMERIC = re.compile(r"[^\W_]")
 _THOUSANDS = re.compile(r"\d{1,3}(?:, \d{3})+")
 """TeX puts a thin space after each comma of a number that is set as mathematics."""
 
@@ -34,7 +38,8 @@ class Phrase(Extent):
 
     @classmethod
     def of(cls, runs: Sequence[Run], first: int) -> "Phrase":
-        main = max(runs, key=lambda run: (run.size * _has_letters(run), len(run.text)))
+        worded = [run for run in runs if _ALPHANUMERIC.search(run.text)]
+        main = max(worded or runs, key=lambda run: (run.size if worded else 0, len(run.text)))
         left, right = min(run.left for run in runs), max(run.right for run in runs)
         last = first + len(runs) - 1
         return cls(runs, _text(runs, main), left, right, -main.baseline, main.size, first, last)
@@ -50,6 +55,11 @@ class Phrase(Extent):
     @property
     def bottom(self) -> float:
         return self.y + 0.2 * self.size + self.height / 2
+
+    @property
+    def box(self) -> Box:
+        """With y growing upwards again, as a page's does."""
+        return Box(self.left, -self.bottom, self.right, -self.top)
 
     @property
     def level(self) -> float:
@@ -70,6 +80,10 @@ class PhraseLine(Extent):
     @property
     def text(self) -> str:
         return " ".join(phrase.text for phrase in self.phrases)
+
+    @property
+    def runs(self) -> list[Run]:
+        return [run for phrase in self.phrases for run in phrase.runs]
 
 
 def gather(runs: Sequence[Run], vertical: Rules) -> Iterator[Phrase]:
@@ -109,18 +123,13 @@ def _phrase_end(runs: Sequence[Run], start: int, vertical: Rules) -> int:
 def _is_break(before: Run, run: Run, right: float, size: float, vertical: Rules) -> bool:
     """Whether the gap from `right` to the run is more than a space between words."""
     gap = (run.left - right) / size
-    is_sentence_space = (
-        before.text[-1] == "." and before.text[-2:-1].islower() and is_unclosed(before.text)
-    )
-    if not SPACE < gap < (0.65 if is_sentence_space else _WIDEST_SPACE):
-        return gap > SPACE
+    if gap >= _WIDEST_SPACE:
+        return gap >= _WIDEST_SPACE_AFTER_A_STOP or not _BRACKETED_ABBREVIATION.match(before.text)
+    if gap <= SPACE:
+        return False
     if is_decimal(run.text) and is_decimal(before.text) and run.size == before.size:
         return True
     return bool(vertical.crossing(right, run.left, -run.baseline - 0.3 * size))
-
-
-def _has_letters(run: Run) -> bool:
-    return run.text[0].isalnum() or any(map(str.isalnum, run.text))
 
 
 def _text(runs: Sequence[Run], main: Run) -> str:
@@ -133,10 +142,9 @@ def _text(runs: Sequence[Run], main: Run) -> str:
 
 def lines(phrases: Iterable[Phrase]) -> list[PhraseLine]:
     """From top to bottom."""
-    groups: list[list[Phrase]] = []
-    for phrase in sorted(phrases, key=lambda phrase: phrase.y):
-        if groups and phrase.y - groups[-1][0].y < 0.3 * max(phrase.size, groups[-1][0].size):
-            groups[-1].append(phrase)
-        else:
-            groups.append([phrase])
-    return [PhraseLine(group) for group in groups]
+    downwards = sorted(phrases, key=lambda phrase: phrase.y)
+    return list(map(PhraseLine, grouped(downwards, _is_level)))
+
+
+def _is_level(line: list[Phrase], phrase: Phrase) -> bool:
+    return phrase.y - line[0].y < 0.3 * max(phrase.size, line[0].size)

@@ -1,8 +1,10 @@
 """Drawn lines, on a page that is turned so that its text is upright and y grows downwards."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
+
+from smallprint.documents.grouping import grouped, merged
 
 _SAME_LINE = 0.6
 _WIDEST_BREAK = 2.6
@@ -27,7 +29,12 @@ class Rules:
     """Parallel rules in order of position, with those that were drawn in pieces made whole."""
 
     def __init__(self, pieces: Iterable[Rule]) -> None:
-        self.all = sorted(rule for line in _collinear(pieces) for rule in _joined(line))
+        lines = grouped(sorted(pieces), lambda line, piece: piece.at - line[0].at <= _SAME_LINE)
+        self.all = [
+            Rule(line[0].at, start, end)
+            for line in lines
+            for start, end in merged(((piece.start, piece.end) for piece in line), _WIDEST_BREAK)
+        ]
         self._positions = [rule.at for rule in self.all]
 
     def between(self, low: float, high: float) -> list[Rule]:
@@ -36,25 +43,3 @@ class Rules:
     def crossing(self, low: float, high: float, place: float) -> list[Rule]:
         """The rules that are met on the way from `low` to `high`, at `place` along them."""
         return [rule for rule in self.between(low, high) if rule.covers(place)]
-
-
-def _collinear(pieces: Iterable[Rule]) -> Iterator[list[Rule]]:
-    line: list[Rule] = []
-    for piece in sorted(pieces):
-        if line and piece.at - line[0].at > _SAME_LINE:
-            yield line
-            line = []
-        line.append(piece)
-    if line:
-        yield line
-
-
-def _joined(line: list[Rule]) -> Iterator[Rule]:
-    whole, *rest = sorted(line, key=lambda piece: piece.start)
-    for piece in rest:
-        if piece.start - whole.end > _WIDEST_BREAK:
-            yield whole
-            whole = piece
-        elif piece.end > whole.end:
-            whole = whole._replace(end=piece.end)
-    yield whole

@@ -93,9 +93,7 @@ def _of_one_length(rules: Rules) -> list[list[Rule]]:
     for rule in sorted((r for r in rules.all if r.length > _NARROWEST), key=lambda r: r.start):
         while oldest < len(groups) and rule.start - groups[oldest][0].start > SAME_EDGE:
             oldest += 1
-        if alike := [
-            group for group in groups[oldest:] if abs(group[0].end - rule.end) < SAME_EDGE
-        ]:
+        if alike := [each for each in groups[oldest:] if abs(each[0].end - rule.end) < SAME_EDGE]:
             alike[-1].append(rule)
         else:
             groups.append([rule])

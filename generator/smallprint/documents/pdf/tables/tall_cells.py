@@ -19,11 +19,10 @@ def spread(
         labels = _holds_labels(grid, column, groups)
         for rows in _sections(parted, groups):
             cells = list(dict.fromkeys(cell for row in rows if (cell := grid[row][column])))
-            if len(cells) == 1 and _spread_over_section(
-                grid, cells[0], rows, levels, labels, horizontal
-            ):
-                continue
-            if cells:
+            is_boxed = all(horizontal.between(levels[row], levels[row + 1]) for row in rows[:-1])
+            if len(cells) == 1 and (is_boxed or _spans_all(grid, cells[0], rows, levels, labels)):
+                _extend(grid, cells[0], rows)
+            elif cells:
                 _share_section(grid, cells, rows, levels, labels)
 
 
@@ -59,25 +58,14 @@ def _has_label(rest: list[DraftCell | None], in_words: bool) -> bool:
     return not is_value(first.text) or (first is rest[0] and not in_words)
 
 
-def _spread_over_section(
-    grid: DraftGrid,
-    cell: DraftCell,
-    rows: range,
-    levels: Sequence[float],
-    is_label: bool,
-    horizontal: Rules,
+def _spans_all(
+    grid: DraftGrid, cell: DraftCell, rows: range, levels: Sequence[float], is_label: bool
 ) -> bool:
-    """Extends a column's only cell between two rules over all those rows, if it spans them."""
-    is_boxed = all(horizontal.between(levels[row], levels[row + 1]) for row in rows[:-1])
+    """Whether a column's only cell between two rules stands for all those rows."""
     is_centred = abs(cell.level - (levels[rows[0]] + levels[rows[-1]]) / 2) < 0.6 * cell.size
-    spreads = (
-        is_boxed
-        or (is_label and not cell.columns.start)
-        or (is_centred and (is_label or _is_drawn_apart(grid, cell)))
-    )
-    if spreads:
-        _extend(grid, cell, rows)
-    return spreads
+    if is_label:
+        return is_centred or not cell.columns.start
+    return is_centred and _is_drawn_apart(grid, cell)
 
 
 def _share_section(
@@ -89,12 +77,10 @@ def _share_section(
     start = rows.start
     for cell, following in zip(cells, [*cells[1:], None], strict=False):
         stop = following.rows.start if following else rows.stop
-        span = cell.rows
+        span, in_stub = cell.rows, not cell.columns.start
         if are_labels and is_at_top:
             span = range(cell.rows.start, _next_label(grid, cell, stop))
-        elif len(span) > 1 or (
-            are_labels and (not cell.columns.start or _is_drawn_apart(grid, cell))
-        ):
+        elif len(span) > 1 or (are_labels and (in_stub or _is_drawn_apart(grid, cell))):
             span = _centred_on(cell, range(start, stop), levels)
         _extend(grid, cell, span)
         start = max(span.stop, cell.rows.stop)
@@ -110,12 +96,12 @@ def _next_label(grid: DraftGrid, cell: DraftCell, stop: int) -> int:
 
 def _is_drawn_apart(grid: DraftGrid, cell: DraftCell) -> bool:
     """Whether it is drawn out of turn: not after the row above and before the rest of its own."""
-    row, place = cell.rows.start, cell.phrases[0].first
+    row, place = cell.rows.start, cell.place
     above = list(filter(None, grid[row - 1])) if row else []
     rest = [other for other in grid[row][cell.columns.stop :] if other]
     below = [other for line in grid[row + 1 : row + 2] for other in line if other]
-    is_early = any(place < other.phrases[0].first for other in above[-1:])
-    is_late = any(place > other.phrases[0].first for other in (rest or below)[-1:])
+    is_early = any(place < other.place for other in above[-1:])
+    is_late = any(place > other.place for other in (rest or below)[-1:])
     return is_early or is_late
 
 

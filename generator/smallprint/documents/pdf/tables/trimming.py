@@ -1,5 +1,6 @@
 """Where a table starts and ends, when no rule closes it or notes share its frame."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
@@ -20,15 +21,17 @@ def trimmed(strip: Region, stretch: list[LineOrRule]) -> Region:
         return replace(strip, lines=[], rules=[])
     first, last = anchors[0], anchors[-1]
     core = stretch[first : last + 1]
-    inside = [item for item in core if isinstance(item, PhraseLine)]
+    inside = _lines(core)
     below = _rows_below(strip, stretch[last:], has_body=sum(map(has_values, inside)) > 1)
     opening = takewhile(lambda item: isinstance(item, PhraseLine), [*core[1:], *below])
-    has_heading = bool(strip.rules) and not any(
-        isinstance(i, PhraseLine) and has_values(i) for i in opening
-    )
+    has_heading = bool(strip.rules) and not any(map(has_values, _lines(opening)))
     above = _rows_above(strip, stretch[first::-1], has_heading)
     rules = [item for item in core if isinstance(item, Rule)]
     return replace(strip, lines=_without_notes(strip, [*above, *inside, *below]), rules=rules)
+
+
+def _lines(items: Iterable[LineOrRule]) -> list[PhraseLine]:
+    return [item for item in items if isinstance(item, PhraseLine)]
 
 
 def _rows_above(strip: Region, upwards: list[LineOrRule], has_heading: bool) -> list[PhraseLine]:
@@ -62,20 +65,15 @@ def _rows_below(strip: Region, downwards: list[LineOrRule], has_body: bool) -> l
     """The rows of a table that has no rule under them, down to the last line of the last one."""
     kept: list[PhraseLine] = []
     waiting: list[PhraseLine] = []
+    layout, is_closed = strip.layout, has_body and len(strip.rules) > 1
     last_drawn = downwards[0].phrases[-1].last if isinstance(downwards[0], PhraseLine) else -1
     for item, line in pairwise(downwards):
         assert isinstance(line, PhraseLine)
         drop = (line.level - level_of(item)) / line.size
-        is_text = all(
-            strip.layout.is_running_text(p, 0.35 * strip.layout.width) for p in line.phrases
-        )
+        is_text = all(layout.is_running_text(p, 0.35 * layout.width) for p in line.phrases)
         if drop > (2.8 if isinstance(item, PhraseLine) else 2) or (is_text and has_cells(line)):
             break
-        if (
-            has_body
-            and len(strip.rules) > 1
-            and _opens_other_table(strip, level_of(item), line.level)
-        ):
+        if is_closed and _opens_other_table(strip, level_of(item), line.level):
             break
         if kept and opens_note(line.text) and not has_cells(line):
             break

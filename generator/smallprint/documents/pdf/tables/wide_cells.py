@@ -26,9 +26,8 @@ def _spread_group_heading(row: list[DraftCell | None], columns: Columns) -> bool
         return False
     whole = range(len(columns))
     is_centred = cell.off_centre(columns.extent(whole)) < max(2, 0.05 * columns.width / cell.size)
-    is_heading = not cell.columns.start or (
-        (is_centred or len(cell.columns) > 1) and not is_number(cell.text)
-    )
+    is_wide = is_centred or len(cell.columns) > 1
+    is_heading = not cell.columns.start or (is_wide and not is_number(cell.text))
     if is_heading:
         _widen(row, cell, whole)
     return is_heading
@@ -45,11 +44,8 @@ def _spread_between_walls(
             reach = 3 * cell.size
             is_near = any(wall.start - reach < level < wall.end + reach for wall in walls)
             if is_near and not any(wall.covers(level) for wall in walls):
-                _widen(
-                    row,
-                    cell,
-                    range(min(blank, cell.columns.start), max(blank + 1, cell.columns.stop)),
-                )
+                ends = blank, cell.columns[0], cell.columns[-1]
+                _widen(row, cell, range(min(ends), max(ends) + 1))
 
 
 def _spread_if_centred(row: list[DraftCell | None], columns: Columns) -> None:

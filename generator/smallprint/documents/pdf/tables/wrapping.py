@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
+from smallprint.documents.grouping import grouped
 from smallprint.documents.pdf.tables import drawing_order
 from smallprint.documents.pdf.tables.columns import Columns
 from smallprint.documents.pdf.tables.drafts import DraftCell, drafts
@@ -79,11 +80,8 @@ class _Body:
 
     def _ruled_rows(self) -> dict[DraftCell, int]:
         """The band between rules or shades that each cell is in, if nearly all are single rows."""
-        bands = [list(self.lines[0])]
-        for upper, lower in pairwise(self.lines):
-            if self._are_parted(upper[-1], lower[-1]):
-                bands.append([])
-            bands[-1] += lower
+        together = grouped(self.lines, lambda band, line: not self._are_parted(band[-1], line))
+        bands = [[cell for line in band for cell in line] for band in together]
         single = [band for band in bands if self._is_one_row(band)]
         is_ruled = len(bands) > 2 and len(single) >= 0.8 * len(bands)
         return {cell: at for at, band in enumerate(single) for cell in band} if is_ruled else {}
@@ -152,8 +150,8 @@ class _Body:
         following = (other for line in self.lines[at + 1 : at + 2] for other in line)
         return next((other for other in following if self.above.get(other) is cell), None)
 
-    def _are_parted(self, upper: DraftCell, lower: DraftCell) -> bool:
-        where = upper.level, lower.level, lower.middle
+    def _are_parted(self, upper: Sequence[DraftCell], lower: Sequence[DraftCell]) -> bool:
+        where = upper[-1].level, lower[-1].level, lower[-1].middle
         return bool(self.layout.horizontal.crossing(*where) or self.layout.shading.crossing(*where))
 
     def _may_stack(self, upper: DraftCell, lower: DraftCell) -> bool:
