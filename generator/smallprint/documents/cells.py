@@ -1,32 +1,33 @@
 """What a printed cell says: the figures in it, and whether a typed cell says the same."""
 
 import re
+from typing import cast
 from unicodedata import normalize
 
-from smallprint.documents import folding, sense
+from smallprint.documents import folding
 from smallprint.documents.extract import UNKNOWN
 from smallprint.documents.folding import DASHES, RAISED_DIGITS
 from smallprint.documents.omissions import omissions
+from smallprint.documents.sense import is_same
 from smallprint.documents.tables import PrintedTable
 from smallprint.printed.parts import Part
 
 _FIGURE = r"[<>≤≥]?\ ?[-−–+]?\ ?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-−+]?\d+)?(?:\ ?%)?"
 _RANGE = rf"(?P<low>{_FIGURE}) \ ?(?:[{DASHES},;~]|to)\ ? (?P<high>{_FIGURE})"
 _OPEN, _CLOSE = r"\ ?[(\[]\ ?", r"\ ?[)\]]"
-_FORMS = [
-    re.compile(form, re.VERBOSE | re.ASCII)
-    for form in (
-        rf"(?P<first>{_FIGURE})",
-        rf"(?P<first>{_FIGURE}) \ ?(?:±|\+/-)\ ? (?P<second>{_FIGURE})",
-        rf"(?P<first>{_FIGURE}) {_OPEN} (?<!%\ .) (?<!%.) (?P<percent>{_FIGURE})(?<=%) {_CLOSE}",
-        rf"(?P<first>{_FIGURE}) {_OPEN} (?:±\ ?)? (?P<second>{_FIGURE}) {_CLOSE}",
-        rf"(?P<first>{_FIGURE}) \ ?/\ ? (?P<second>{_FIGURE})"
-        rf"(?:{_OPEN} (?P<percent>{_FIGURE}) {_CLOSE})?",
-        rf"(?P<first>{_FIGURE}) {_OPEN} (?:(?:\d\d\ ?%\ ?)?(?:CI|IQR)[:,]?\ ?)? {_RANGE} {_CLOSE}",
-        rf"{_OPEN} {_RANGE} {_CLOSE}",
-        _RANGE,
-    )
-]
+_AS_STORED = str.maketrans("−–", "--", " ")
+_FORMS = (
+    rf"(?P<first>{_FIGURE})",
+    rf"(?P<first>{_FIGURE}) \ ?(?:±|\+/-)\ ? (?P<second>{_FIGURE})",
+    rf"(?P<first>{_FIGURE}) {_OPEN} (?<!%\ .) (?<!%.) (?P<percent>{_FIGURE})(?<=%) {_CLOSE}",
+    rf"(?P<first>{_FIGURE}) {_OPEN} (?:±\ ?)? (?P<second>{_FIGURE}) {_CLOSE}",
+    rf"(?P<first>{_FIGURE}) \ ?/\ ? (?P<second>{_FIGURE})"
+    rf"(?:{_OPEN} (?P<percent>{_FIGURE}) {_CLOSE})?",
+    rf"(?P<first>{_FIGURE}) {_OPEN} (?:(?:\d\d\ ?%\ ?)?(?:CI|IQR)[:,]?\ ?)? {_RANGE} {_CLOSE}",
+    rf"{_OPEN} {_RANGE} {_CLOSE}",
+    _RANGE,
+)
+"""Each is compiled when it is first tried, since most cells are of the first form."""
 _LONGEST_FIGURES = 80
 _YEARS_OR_MONTH = re.compile(r"(?:19|20)\d\d[-–/]\d\d")
 _COMMA_IN_BRACKETS = re.compile(r"(\d+(?:\.\d+)?) ?[(\[](\d{1,3}),(\d{3})[)\]]")
@@ -84,8 +85,8 @@ class CellReader:
         if is_verbatim or typed == printed or (is_blank(typed) and is_blank(printed)):
             return UNKNOWN not in printed
         return UNKNOWN not in printed and any(
-            _same(each, typed)
-            or _same(_plain_numbers(self._with_points(each)), _plain_numbers(typed))
+            is_same(each, typed)
+            or is_same(_plain_numbers(self._with_points(each)), _plain_numbers(typed))
             for each in {printed, self.unmarked(printed)}
         )
 
@@ -133,11 +134,9 @@ def _figures(text: str) -> dict[Part, str]:
     if len(text) > _LONGEST_FIGURES or _YEARS_OR_MONTH.fullmatch(text) or _is_ambiguous(text):
         return {}
     text = " ".join(_as_typed(text).split())
-    match = next(filter(None, (form.fullmatch(text) for form in _FORMS)), None)
-    parts: dict[Part, str] = match.groupdict() if match else {}  # type: ignore[assignment]
-    return {
-        part: re.sub("[−–]", "-", each).replace(" ", "") for part, each in parts.items() if each
-    }
+    matches = (re.fullmatch(form, text, re.VERBOSE | re.ASCII) for form in _FORMS)
+    parts = next((match.groupdict() for match in matches if match), {})
+    return {cast(Part, part): each.translate(_AS_STORED) for part, each in parts.items() if each}
 
 
 def _is_ambiguous(text: str) -> bool:
@@ -149,7 +148,7 @@ def _is_ambiguous(text: str) -> bool:
 def _is_same_figure(figure: str, typed: str) -> bool:
     if typed == figure or is_blank(typed):
         return is_blank(typed) == (not figure)
-    return _same(_plain_numbers(figure), _plain_numbers(typed))
+    return is_same(_plain_numbers(figure), _plain_numbers(typed))
 
 
 def _as_typed(text: str) -> str:
@@ -163,7 +162,3 @@ def _plain_numbers(text: str) -> str:
     text = text.replace("+/-", "±").replace("<=", "≤").replace(">=", "≥")
     text = re.sub(r"(?<![\w.])\.(?=\d)", "0.", _as_typed(text))
     return re.sub(r"(?:\A|(?<=[(\[]))\+(?=\d)", "", text)
-
-
-def _same(printed: str, typed: str) -> bool:
-    return folding.normal(printed) == folding.normal(typed) and not sense.differs(printed, typed)

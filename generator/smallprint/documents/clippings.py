@@ -12,7 +12,7 @@ from smallprint.documents.tables import PrintedCell, PrintedTable
 
 MOST_OF_A_PAGE = 0.4
 MOST_OF_A_DOCUMENT = 0.1
-_ROW_PADDING, _BESIDE_A_CELL, _WIDEST_GAP = 2, 30, 60
+_ROW_PADDING, _WIDEST_GAP = 2, 60
 """In points."""
 _TILES = 50
 
@@ -43,10 +43,6 @@ def of_cells(tables: Sequence[PrintedTable], cells: Sequence[PrintedCell]) -> li
         shown = {*range(table.header_rows), *(at + step for at in wanted for step in (-1, 0, 1))}
         for at in sorted(shown & set(range(len(table.rows)))) if wanted else ():
             highlights += _row_highlights(table, at, cells)
-    in_tables = {cell for table in tables for row in table.rows for cell in row}
-    for cell in cells:  # A row that was found in the running text.
-        if cell not in in_tables and cell.page and cell.box:
-            highlights.append(Highlight(cell.page, cell.box, cell.box.grown(_BESIDE_A_CELL)))
     return of_highlights(highlights, _WIDEST_GAP)
 
 

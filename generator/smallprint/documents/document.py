@@ -6,7 +6,7 @@ Each way of searching is imported when it is first used, since its patterns are 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, starmap
 from typing import TYPE_CHECKING
 
 from smallprint.documents import places, sentences
@@ -43,7 +43,7 @@ class Document:
         return next(self._quotations(quote), None)
 
     def find_all(self, quote: str) -> list[Passage]:
-        return sorted(self._quotations(quote), key=lambda each: each.page or 0)
+        return _by_page(self._quotations(quote))
 
     def find_hidden(self, quote: str) -> list[Passage]:
         """As `find_all`, in the text that the file does not show."""
@@ -52,9 +52,8 @@ class Document:
     def highlights(self, passage: Passage) -> list[Highlight]:
         """Where a PDF prints the words that a quotation keeps, line by line."""
         spans = passage.kept or [(passage.start, passage.end)]
-        return [
-            each for span in spans if span[0] < span[1] for each in self._extract.highlights(span)
-        ]
+        filled = (span for span in spans if span[0] < span[1])
+        return [each for span in filled for each in self._extract.highlights(span)]
 
     def choose(self, passages: Sequence[Passage], where: str) -> Passage | None:
         """The one that stands at a place such as "page 3", "Section 2.1" or "Discussion"."""
@@ -75,10 +74,10 @@ class Document:
         from smallprint.documents import terms
 
         hidden = _marked_hidden(self._hidden.search(term)) if self._hidden else []
-        return self._all(terms.find(self._index, term)) + hidden
+        return _by_page(starmap(self.passage, terms.find(self._index, term))) + hidden
 
     def sentences(self) -> list[Passage]:
-        return self._all(sentences.split(self.text, self._gaps))
+        return _by_page(starmap(self.passage, sentences.split(self.text, self._gaps)))
 
     def passage(self, start: int, end: int) -> Passage:
         """`text[start:end]`, with its place and sentence."""
@@ -129,8 +128,10 @@ class Document:
     def _lines(self) -> list[int]:
         return list(accumulate(len(line) + 1 for line in self.text.split("\n")))
 
-    def _all(self, spans: Iterable[Span]) -> list[Passage]:
-        return sorted((self.passage(*span) for span in spans), key=lambda each: each.page or 0)
+
+def _by_page(passages: Iterable[Passage]) -> list[Passage]:
+    """Footnotes and floats come last in a PDF's text, whatever their pages."""
+    return sorted(passages, key=lambda each: each.page or 0)
 
 
 def _marked_hidden(passages: list[Passage]) -> list[Passage]:

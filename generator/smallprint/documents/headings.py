@@ -69,18 +69,16 @@ def misplaced(names: Mapping[int, str], printed: Sequence[Heading]) -> Misplaced
             is_free = rival == name or not _likeness(rival, printed[meant])
             if best >= _EXACT and not scores[column] and len(name) > 1 and is_free:
                 return Misplaced(name, column, meant)
-    return next(
-        (Misplaced(names[c], c, other) for c, other in better.items() if other in better), None
-    )
+    swapped = (Misplaced(names[c], c, other) for c, other in better.items() if other in better)
+    return next(swapped, None)
 
 
 def contradicts(name: str, heading: Heading) -> bool:
     """Whether the name says SD where only SE is printed, or mean where only median is."""
     typed = set(_words(name))
     printed = {word for level in heading for word in _words(level)}
-    return any(
-        rivals & typed and rivals & printed and not rivals & typed & printed for rivals in _RIVALS
-    )
+    named = ((rivals & typed, rivals & printed) for rivals in _RIVALS)
+    return any(ours and theirs and ours.isdisjoint(theirs) for ours, theirs in named)
 
 
 def proved(names: Mapping[int, Sequence[str]], printed: Sequence[Heading]) -> bool:
@@ -170,16 +168,13 @@ def _reverses(names: str, heading: Heading) -> bool:
 def _words(text: str) -> tuple[str, ...]:
     """The text's words, with one spelling for each statistic, and without a group's size."""
     pieces = re.split(r"[\s_\-‐‑–]+", GROUP_SIZE.sub(" ", text))
-    plain = " ".join(
-        re.findall(r"[^\W\d]+|\d+", " ".join(map(folding.key, pieces)).translate(_SIGNS))
-    )
+    folded = " ".join(map(folding.key, pieces)).translate(_SIGNS)
+    plain = " ".join(re.findall(r"[^\W\d]+|\d+", folded))
     return tuple(_SYNONYM.sub(lambda found: str(found.lastgroup), plain).split())
 
 
 def _among(word: str, words: Sequence[str]) -> bool:
-    return word in words or any(
-        _abbreviates(word, other) or _abbreviates(other, word) for other in words
-    )
+    return word in words or any(_abbreviates(*sorted((word, other), key=len)) for other in words)
 
 
 def _abbreviates(short: str, word: str) -> bool:

@@ -149,9 +149,7 @@ class Index:
             cuts = [start, *(offset for span in omitted for offset in span), end]
             pieces = list(zip(cuts[::2], cuts[1::2], strict=True))
             kept = " ".join(self.text[a:b] for a, b in pieces)
-            if kept == words.text or (
-                folding.normal(kept) == words.normal and not sense.differs(kept, words.text)
-            ):
+            if sense.is_same(kept, words.text):
                 return pieces
         return None
 

@@ -174,9 +174,7 @@ def _may_border(edit: str, clause: re.Match[str] | None) -> bool:
     """Whether an edit may open or close the quotation, beside this clause of the source."""
     if not (edit and clause and clause[0].strip()):
         return True
-    return not _NEGATION.search(clause[0]) and not _has_like_mark(
-        edit, clause.string, clause.span()
-    )
+    return not (_NEGATION.search(clause[0]) or _has_like_mark(edit, clause.string, clause.span()))
 
 
 def _has_like_mark(edit: str, text: str, span: Span) -> bool:

@@ -145,13 +145,8 @@ class RowIndex:
         nearest = chain(candidates.likely(typed[1:]), candidates.tails)
         tails = list(islice((each for each in nearest if each.table in allowed), _MOST_COMPARED))
         if not tails:
-            like = process.extract(
-                _label_key(typed[0]),
-                list(self._by_label),
-                scorer=fuzz.ratio,
-                score_cutoff=60,
-                limit=20,
-            )
+            label, known = _label_key(typed[0]), list(self._by_label)
+            like = process.extract(label, known, scorer=fuzz.ratio, score_cutoff=60, limit=20)
             tails = [t for key, *_ in like for t in self._by_label[key] if t.table in allowed]
         compared = [_compared(typed, tail) for tail in tails[:_MOST_COMPARED]]
         return min(compared, key=_cells_that_differ, default=None)

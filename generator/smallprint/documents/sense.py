@@ -14,13 +14,13 @@ _SIGN = re.compile(r"\s+[-‐‑–−]|−")
 _PAUSE = re.compile(r"[—―]|--+|\s+[-–—―]+\s+")
 
 
-def differs(printed: str, typed: str) -> bool:
-    """Whether two texts with the same normal form say different things all the same."""
-    return (
-        _joins_a_negation(printed, typed)
-        or _changes_a_unit(printed, typed)
-        or _changes_a_sign(printed, typed)
-    )
+def is_same(printed: str, typed: str) -> bool:
+    """Whether two texts differ only in typography that changes no meaning."""
+    if printed == typed:
+        return True
+    tests = (_joins_a_negation, _changes_a_unit, _changes_a_sign)
+    is_alike = folding.normal(printed) == folding.normal(typed)
+    return is_alike and not any(differs(printed, typed) for differs in tests)
 
 
 def _joins_a_negation(one: str, other: str) -> bool:

@@ -32,13 +32,9 @@ def breaks(text: str) -> Iterator[Span]:
     """The gaps between sentences."""
     for gap in _BREAK.finditer(text):
         at = gap.start()
-        if (
-            gap["stop"]
-            and gap[0].count("\n") < 2
-            and _ABBREVIATION.search(text, max(0, at - 8), at)
-        ):
-            continue
-        yield at + len(gap["stop"] or gap["wide"] or ""), gap.end()
+        in_paragraph = gap["stop"] and gap[0].count("\n") < 2
+        if not (in_paragraph and _ABBREVIATION.search(text, max(0, at - 8), at)):
+            yield at + len(gap["stop"] or gap["wide"] or ""), gap.end()
 
 
 def is_unclosed(text: str) -> bool:

@@ -5,7 +5,7 @@ import re
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel
 
-from smallprint.documents import folding
+from smallprint.documents.folding import key, normal
 from smallprint.documents.index import Index
 from smallprint.documents.sentences import tidy
 from smallprint.word_diff import Edit, WordDiff
@@ -16,7 +16,7 @@ _SLACK = 40
 
 
 def closest(index: Index, quote: str) -> WordDiff | None:
-    wanted = folding.key(quote)
+    wanted = key(quote)
     if not any(character.isalnum() for character in wanted):
         return None
     best = fuzz.partial_ratio_alignment(
@@ -39,23 +39,19 @@ def _compared(yours: list[str], theirs: list[str]) -> WordDiff:
     mine, source = 0, max(0, same[0][2] - same[0][0])
     for my_start, my_end, start, end in same:
         shown.append(_change(yours[mine:my_start], theirs[source:start]))
-        for number, (typed, word) in enumerate(
-            zip(yours[my_start:my_end], theirs[start:end], strict=True), my_start
-        ):
-            at_edge = number in (0, len(yours) - 1) and folding.normal(typed) in folding.normal(
-                word
-            )
-            alike = at_edge or folding.normal(typed) == folding.normal(word)
-            shown.append(word if alike else _change([typed], [word]))
+        for at, word in enumerate(theirs[start:end], my_start):
+            # A quotation may start or stop short of the punctuation around a word.
+            is_cut = at in (0, len(yours) - 1) and normal(yours[at]) in normal(word)
+            shown.append(word if is_cut else _change([yours[at]], [word]))
         mine, source = my_end, end
     shown.append(_change(yours[mine:], theirs[source : source + len(yours) - mine]))
     return WordDiff(tuple(filter(None, shown)))
 
 
 def _bare(word: str) -> str:
-    return re.sub(r"^[('\[]+|[.,;:)'\]]+$", "", folding.normal(word))
+    return re.sub(r"^[('\[]+|[.,;:)'\]]+$", "", normal(word))
 
 
 def _change(yours: list[str], theirs: list[str]) -> str | Edit:
     typed, printed = " ".join(yours), " ".join(theirs)
-    return printed if folding.normal(typed) == folding.normal(printed) else Edit(typed, printed)
+    return printed if normal(typed) == normal(printed) else Edit(typed, printed)

@@ -25,7 +25,6 @@ def find(index: Index, term: str) -> Iterator[Span]:
         spaces = len(re.findall(r"(?<=\w) +(?=\w)", index.text[start:end]))
         begins_word = not index.text[start - 1 : start].isalpha()
         ends_word = not index.text[end : end + 1].isalpha()
-        if spaces < len(re.split(r"[-\s]+", term.strip())) or (
-            begins_word and (ends_word or len(wanted) > 5)
-        ):
+        is_spaced_alike = spaces < len(re.split(r"[-\s]+", term.strip()))
+        if is_spaced_alike or (begins_word and (ends_word or len(wanted) > 5)):
             yield start, end

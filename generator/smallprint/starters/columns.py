@@ -106,11 +106,8 @@ def _is_count(
 ) -> bool:
     """Whether the first figures are exact: by their heading, or since each has its percentage."""
     filled = [each for each in figures if each]
-    if (
-        not filled
-        or not all(each.get("first", "").isdecimal() for each in filled)
-        or "low" in words
-    ):
+    are_whole = all(each.get("first", "").isdecimal() for each in filled)
+    if not (filled and are_whole) or "low" in words:
         return False
     shares = {"percent", "second"} if words.get("second") in ("percent", "total") else {"percent"}
     return bool(_COUNT.fullmatch("".join(heading[-1:]))) or all(shares & set(f) for f in filled)

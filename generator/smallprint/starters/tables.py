@@ -51,16 +51,10 @@ def of(
     if repeated := [name for name, count in names.items() if count > 1]:
         raise InputError(f'"{repeated[0]}" would name two things', "Give one another id.")
     if len(rows) > tables.MOST_ROWS or len(kept) >= tables.MOST_COLUMNS:
-        message = (
-            f"a table holds at most {tables.MOST_ROWS:,} rows and {tables.MOST_COLUMNS} columns"
-        )
-        raise InputError(message, "Keep some, with --row and --column.")
-    return ImportedTable(
-        where,
-        _title(layout.table.caption) or where,
-        {id: labels[at] for at, id in rows},
-        kept,
-    )
+        most = f"{tables.MOST_ROWS:,} rows and {tables.MOST_COLUMNS} columns"
+        raise InputError(f"a table holds at most {most}", "Keep some, with --row and --column.")
+    title = _title(layout.table.caption) or where
+    return ImportedTable(where, title, {id: labels[at] for at, id in rows}, kept)
 
 
 def free_name(root: Path, audit: Audit, source: str, where: str) -> str:
@@ -158,9 +152,7 @@ def _with_entry(text: str, name: str, entry: dict[str, Any], file: str) -> str:
         lines[tables_line - 1] = _NO_TABLES.sub(":", lines[tables_line - 1], count=1)
     later = [n for path, n in places.items() if len(path) == 1 and n > (tables_line or len(lines))]
     end = min(later, default=len(lines) + 1) - 1
-    while re.fullmatch(
-        r"\s*|#.*|\.\.\.", lines[end - 1]
-    ):  # A comment belongs to the field below it.
+    while re.fullmatch(r"\s*|#.*|\.\.\.", lines[end - 1]):  # A comment goes with the next field.
         end -= 1
     sibling = next((n for path, n in places.items() if path[0] == "tables" and path[1:]), None)
     indent = re.split(r"\S", lines[sibling - 1])[0] if sibling else "  "

@@ -26,6 +26,7 @@ class _Reader(NamedTuple):
 _HTML = ("selectolax", "tinycss2")
 _MARKDOWN = ("markdown-it-py", "mdit-py-plugins", *_HTML)
 _PLAIN = _Reader(".plain")
+_WORKBOOK = _Reader(".workbook", ("python-calamine",), is_text=False)
 _READERS = {
     ".pdf": _Reader("..pdf", ("pypdfium2",), is_text=False),
     **dict.fromkeys((".html", ".htm", ".xhtml"), _Reader(".html", _HTML)),
@@ -35,11 +36,8 @@ _READERS = {
     **dict.fromkeys((".tex", ".ltx"), _Reader(".latex", ("pylatexenc", *_HTML))),
     **dict.fromkeys((".csv", ".tsv"), _Reader(".delimited")),
     **dict.fromkeys((".docx", ".docm"), _Reader(".word", ("mammoth", *_HTML), is_text=False)),
-    ".xls": _Reader(".workbook", ("python-calamine", "xlrd"), is_text=False),
-    **dict.fromkeys(
-        (".xlsx", ".xlsm", ".ods"),
-        _Reader(".workbook", ("python-calamine",), is_text=False),
-    ),
+    ".xls": _WORKBOOK._replace(libraries=(*_WORKBOOK.libraries, "xlrd")),
+    **dict.fromkeys((".xlsx", ".xlsm", ".ods"), _WORKBOOK),
 }
 _PINNED_AS_TEXT = re.compile(r"smallprint documents [12]")
 """Before revision 3, an extractor that named no library had read its file as plain text."""
@@ -51,7 +49,7 @@ def read(path: Path, pinned_with: str = "", name: str = "") -> Document:
     `name` is what errors call the file, if its path would mean nothing to the user.
     """
     with _naming(name or str(path)):
-        extract = _extract(path, _checked_reader(path, pinned_with))
+        extract = _extract(path, pinned_with)
 
     def tables() -> Sequence[PrintedTable]:
         with _naming(name or str(path)):
@@ -70,7 +68,11 @@ def _naming(file: str) -> Iterator[None]:
         raise
 
 
-def _extract(path: Path, reader: _Reader) -> Extract:
+def _extract(path: Path, pinned_with: str) -> Extract:
+    reader = _PLAIN
+    if not _stays_plain(path, pinned_with):
+        reader = _reader(path)
+        refusals.check(path, reader.is_text)
     try:
         extract: Extract = import_module(reader.module, __name__).extract(path)
     except RecursionError:
@@ -89,15 +91,6 @@ def extractor(path: Path, pinned_with: str = "") -> str:
         return pinned_with
     libraries = [f"{name} {version(name)}" for name in _reader(path).libraries]
     return ", ".join([f"smallprint documents {REVISION}", *libraries])
-
-
-def _checked_reader(path: Path, pinned_with: str) -> _Reader:
-    if _stays_plain(path, pinned_with):
-        return _PLAIN
-    refusals.check_suffix(path)
-    reader = _reader(path)
-    refusals.check_content(path, reader.is_text)
-    return reader
 
 
 def _stays_plain(path: Path, pinned_with: str) -> bool:

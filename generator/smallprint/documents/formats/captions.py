@@ -64,9 +64,8 @@ def described(text: str, found: Sequence[TableInText]) -> list[PrintedTable]:
             table, end = captioned(table, text[span[0] : span[1]]), max(end, span[1])
         elif not (table.label or table.caption):
             table = captioned(table, heading)
-        notes = takewhile(
-            table_text.opens_note, (text[a:b] for a, b in _paragraphs(text, end, end + _LONGEST))
-        )
+        after = (text[slice(*each)] for each in _paragraphs(text, end, end + _LONGEST))
+        notes = takewhile(table_text.opens_note, after)
         tables.append(replace(table, notes=" ".join((table.notes or " ".join(notes)).split())))
     return tables
 

@@ -35,10 +35,8 @@ def formula_html(tex: str) -> str:
 def _is_money(match: re.Match[str]) -> bool:
     """Whether two dollar signs belong to prices or shell variables, and enclose no formula."""
     inside, text = match["inline"], match.string
-    before, after = (
-        text[max(0, match.start() - 1) : match.start()],
-        text[match.end() : match.end() + 1],
-    )
+    start, end = match.span()
+    before, after = text[max(0, start - 1) : start], text[end : end + 1]
     if inside[0].isdigit() and after.isdigit() and inside[-1].isspace():
         return True
     if _TEX.search(inside) or inside in ("<", ">", "-", "+", "="):

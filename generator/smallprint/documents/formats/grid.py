@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from smallprint.documents.majority import at_least_half
@@ -45,13 +46,12 @@ def lay_out(rows: Sequence[Iterable[SpanningCell]]) -> Grid:
                 for place in range(column, end):
                     covered.setdefault(place, cell)
             column = end
-    grid = []
-    for places in placed:
-        line = next(reversed(places.values())).line if places else None
-        grid.append(
-            tuple(places.get(column) or PrintedCell("", line=line) for column in range(width))
-        )
-    return tuple(grid)
+    return tuple(_filled(places, width) for places in placed)
+
+
+def _filled(places: dict[int, PrintedCell], width: int) -> tuple[PrintedCell, ...]:
+    line = next(reversed(places.values())).line if places else None
+    return tuple(places.get(column) or PrintedCell("", line=line) for column in range(width))
 
 
 def trimmed(grid: Grid, header_rows: int) -> tuple[Grid, int]:
@@ -99,11 +99,9 @@ def _continues_headings(
         return True
     if marked or not any(cell.text and cell is not row[0] for cell in row):
         return False
-    divides = any(
-        above[at] is above[at - 1] and row[at] is not row[at - 1] for at in range(1, len(row))
-    )
+    neighbours = zip(pairwise(above), pairwise(row), strict=True)
+    divides = any(upper[0] is upper[1] and lower[0] is not lower[1] for upper, lower in neighbours)
     is_words = not any(is_number(cell.text) for cell in row)
-    fills_gaps = not row[0].text or (
-        not all(c.text for c in above[1:]) and all(c.text for c in row)
-    )
+    is_fuller = all(cell.text for cell in row) and not all(cell.text for cell in above[1:])
+    fills_gaps = is_fuller or not row[0].text
     return (divides and _reads_as_headings(row)) or (is_words and fills_gaps)

@@ -102,11 +102,8 @@ def _html(element: Element, inline: bool) -> str:
     name = _AS_HTML.get(tag, "span" if inline else "div")
     if tag == "xref" and element.get("ref-type") in _NOTE_MARKS and not len(element):
         name = "sup" if len(element.text or "") < 3 else name
-    attributes = "".join(
-        f' {key}="{escape(element.attrib[key])}"'
-        for key in (LINE, *_ATTRIBUTES)
-        if key in element.attrib
-    )
+    kept = (key for key in (LINE, *_ATTRIBUTES) if key in element.attrib)
+    attributes = "".join(f' {key}="{escape(element.attrib[key])}"' for key in kept)
     if tag == "fn" and inline:
         attributes += f" {FOOTNOTE}"
     if name in ("br", "hr"):

@@ -51,18 +51,15 @@ _BY_SIGNATURE = {
 _MARKUP = re.compile(rb"(?:\xef\xbb\xbf)?\s*<")
 
 
-def check_suffix(path: Path) -> None:
-    if about := _FORMATS.get(path.suffix.lower()):
-        name, remedy = about
-        raise InputError(f"the file is {name} ({path.suffix.lower()}), which is not read", remedy)
-
-
-def check_content(path: Path, is_text: bool) -> None:
-    """Refuses a file whose first bytes show that it is not in the format of its name."""
-    if not path.is_file():  # A pipe can be read only once.
-        return
-    with suppress(OSError), path.open("rb") as file:  # The format's reader reports such an error.
-        _check_opening(file.read(64), path.suffix.lower(), is_text)
+def check(path: Path, is_text: bool) -> None:
+    """Refuses a format that is not read, and a file that does not open as its format does."""
+    suffix = path.suffix.lower()
+    if suffix in _FORMATS:
+        name, remedy = _FORMATS[suffix]
+        raise InputError(f"the file is {name} ({suffix}), which is not read", remedy)
+    if path.is_file():  # A pipe can be read only once.
+        with suppress(OSError), path.open("rb") as file:  # The format's reader reports the error.
+            _check_opening(file.read(64), suffix, is_text)
 
 
 def _check_opening(opening: bytes, suffix: str, is_text: bool) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, time
 from functools import lru_cache
 from io import BytesIO
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import ParseError
@@ -162,12 +162,10 @@ def _printed(value: object) -> str:
 
 
 def _text(book: list[_Sheet]) -> Extract:
-    parts, anchors, length = [], [Anchor(0, 1)], 0
-    for line, text in _lines(book):
-        anchors.append(Anchor(length, line))
-        parts.append(text)
-        length += len(text)
-    return Extract("".join(parts), anchors)
+    lines = [(1, ""), *_lines(book)]
+    offsets = accumulate((len(text) for _, text in lines), initial=0)
+    anchors = [Anchor(offset, line) for offset, (line, _) in zip(offsets, lines, strict=False)]
+    return Extract("".join(text for _, text in lines), anchors)
 
 
 def _lines(book: list[_Sheet]) -> Iterator[tuple[int, str]]:

@@ -44,9 +44,4 @@ def from_html(html: str) -> Extract:
 
         return read(layout)
 
-    return Extract(
-        layout.shown.text,
-        layout.shown.anchors,
-        tables=tables,
-        hidden=hidden,
-    )
+    return Extract(layout.shown.text, layout.shown.anchors, tables=tables, hidden=hidden)

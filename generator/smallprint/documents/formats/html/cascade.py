@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from operator import itemgetter
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
@@ -57,10 +58,6 @@ _OPENS_BY_CLICK = re.compile(r":(?:checked|target)\b|\[open\]")
 _PSEUDO_ELEMENT = re.compile(r"(.*?)::?(before|after)", re.DOTALL | re.IGNORECASE)
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,\s*([^()]*))?\)")
 _HIDING = ("visibility", "content-visibility", "opacity", "height", "max-height", "left", "clip")
-
-_Rank = tuple[bool, bool, tuple[float, ...], tuple[int, int, int]]
-_Ranked = dict[str, tuple[_Rank, str]]
-"""For each property, the rank and value of the declaration that wins so far."""
 
 
 class Cascade:
@@ -177,20 +174,19 @@ class Cascade:
         return defaults | {name: value for name, value in own.items() if "revert" not in value}
 
     def _declared(self, node: LexborNode, side: str, screen: conditions.Screen) -> dict[str, str]:
-        best: _Ranked = {}
+        """The value of each property: the last of its declarations that rank highest."""
+        ranked = []
         for rule in self._matched.get((node.mem_id, side), ()):
-            if screen in rule.screens:
-                for name, value, important in rule.declarations:
-                    # Among important declarations, the earlier layer wins.
-                    layer = tuple(-at for at in rule.layer) if important else rule.layer
-                    _offer(best, name, value, (important, False, layer, rule.specificity))
-        if not side:
-            for name, value, important in css.inline(node.attributes.get("style") or ""):
-                _offer(best, name, value, (important, True, (), (0, 0, 0)))
-        attributes = node.attributes
+            for each in rule.declarations if screen in rule.screens else ():
+                # Among important declarations, the earlier layer wins.
+                layer = tuple(-at for at in rule.layer) if each.important else rule.layer
+                ranked.append(((each.important, False, layer, rule.specificity), each))
+        attributes = {} if side else node.attributes
+        for each in css.inline(attributes.get("style") or ""):
+            ranked.append(((each.important, True, (), (0, 0, 0)), each))
         hints = {"color": attributes.get("color"), "background": attributes.get("bgcolor")}
-        own = {name: value.lower() for name, value in hints.items() if value and not side}
-        return own | {name: value for name, (_, value) in best.items()}
+        own = {name: value.lower() for name, value in hints.items() if value}
+        return own | {each.name: each.value for _, each in sorted(ranked, key=itemgetter(0))}
 
     def _variable(self, node: LexborNode | None, name: str, screen: conditions.Screen) -> str:
         while node is not None and node.is_element_node:
@@ -198,11 +194,6 @@ class Cascade:
                 return value
             node = node.parent
         return ""
-
-
-def _offer(best: _Ranked, name: str, value: str, rank: _Rank) -> None:
-    if name not in best or rank >= best[name][0]:
-        best[name] = rank, value
 
 
 def _hides(own: Properties) -> bool:

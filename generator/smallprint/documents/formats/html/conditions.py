@@ -1,9 +1,10 @@
 """Whether a browser applies what stands under @media or @supports."""
 
-import operator
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
+from operator import eq, ge, gt, le, lt
 from typing import Any, NamedTuple
 
 import tinycss2
@@ -22,13 +23,7 @@ _SETTINGS = re.compile(
     "prefers-color-scheme:light|prefers-.*:no-preference|forced-colors:none|scripting:enabled"
     "|(any-)?(hover(:hover)?|pointer(:fine)?)|display-mode:browser|color|width|height"
 )
-_COMPARISONS = {
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "=": operator.eq,
-}
+_COMPARISONS = {"<": lt, "<=": le, ">": gt, ">=": ge, "=": eq}
 _ANY_PROPERTY = r"inherit|initial|unset|revert(-layer)?|.*var\(.*"
 _VALUES = {
     "display": re.compile(
@@ -59,10 +54,13 @@ def supported(condition: Sequence[Any]) -> bool:
     return _holds(condition, is_known)
 
 
+def split_at_commas(tokens: Sequence[Any]) -> list[Sequence[Any]]:
+    commas = [-1, *(at for at, token in enumerate(tokens) if token == ","), len(tokens)]
+    return [tokens[start + 1 : end] for start, end in pairwise(commas)]
+
+
 def _applies(query: Sequence[Any], screen: Screen) -> bool:
-    commas = [-1, *(at for at, token in enumerate(query) if token == ","), len(query)]
-    parts = (query[start + 1 : end] for start, end in pairwise(commas))
-    return any(_holds(part, lambda feature: _has(screen, feature)) for part in parts)
+    return any(_holds(part, partial(_has, screen)) for part in split_at_commas(query))
 
 
 def _holds(tokens: Sequence[Any], test: Callable[[str], bool]) -> bool:

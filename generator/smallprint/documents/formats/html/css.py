@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from math import inf
 from typing import Any, NamedTuple
 
@@ -64,18 +65,14 @@ def rules(sheets: Iterable[tuple[str, str]]) -> Iterator[StyleRule]:
     """The rules of each (style sheet, media query), in order."""
     layers: dict[tuple[str, ...], int] = {}
     for sheet, media in sheets:
-        scope = _Scope(conditions.screens(tinycss2.parse_component_value_list(media, True)))
+        scope = _Scope(conditions.screens(_tokens(media)))
         yield from _rules(tinycss2.parse_stylesheet(sheet, True, True), scope, layers)
 
 
 def strings(value: str) -> str:
     """The quoted text in a value of `content`, up to the slash before its alternative text."""
-    text = ""
-    for token in tinycss2.parse_component_value_list(value):
-        if token == "/":
-            break
-        text += token.value if token.type == "string" else ""
-    return text
+    shown = takewhile(lambda token: token != "/", _tokens(value))
+    return "".join(token.value for token in shown if token.type == "string")
 
 
 def _rules(
@@ -117,7 +114,7 @@ def _enter(rule: Token, scope: _Scope, layers: dict[tuple[str, ...], int]) -> _S
 def _style_rule(
     prelude: list[Token], content: list[Token], scope: _Scope, layers: dict[tuple[str, ...], int]
 ) -> Iterator[StyleRule]:
-    selectors = _split(prelude)
+    selectors = conditions.split_at_commas(prelude)
     if scope.parent:
         texts = (tinycss2.serialize(selector).strip() for selector in selectors)
         nested = (text if "&" in text else f"& {text}" for text in texts)
@@ -149,16 +146,6 @@ def _tokens(text: str) -> list[Token]:
     return list(tinycss2.parse_component_value_list(text, True))
 
 
-def _split(tokens: Iterable[Token]) -> list[list[Token]]:
-    selectors: list[list[Token]] = [[]]
-    for token in tokens:
-        if token == ",":
-            selectors.append([])
-        else:
-            selectors[-1].append(token)
-    return selectors
-
-
 def _needs(tokens: Sequence[Token]) -> Iterator[str]:
     for before, token in zip([None, *tokens], tokens, strict=False):
         if token.type == "hash":
@@ -174,7 +161,7 @@ def _specificity(tokens: Sequence[Token]) -> tuple[int, int, int]:
         if token.type == "hash":
             ids += 1
         elif token.type == "function" and token.lower_name in ("is", "not", "has"):
-            a, b, c = max(map(_specificity, _split(token.arguments)))
+            a, b, c = max(map(_specificity, conditions.split_at_commas(token.arguments)))
             ids, classes, tags = ids + a, classes + b, tags + c
         elif token.type == "function":
             classes += token.lower_name != "where"

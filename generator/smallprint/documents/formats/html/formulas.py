@@ -30,10 +30,8 @@ def read_once(tree: LexborHTMLParser) -> None:
     scripts = (f"{node.attributes.get('src')} {node.text()}" for node in tree.css("script"))
     has_library = any(map(_LIBRARY.search, scripts))
     for span in tree.css("span.math:not(:has(*))") if has_library else ():
-        if not dollars.OPENING.search(
-            tex := span.text()
-        ):  # Pandoc leaves out the delimiters for KaTeX.
-            _replace(span, dollars.formula_html(tex))
+        if not dollars.OPENING.search(span.text()):  # Pandoc leaves out the delimiters for KaTeX.
+            _replace(span, dollars.formula_html(span.text()))
     _typeset_within(tree.css("body" if has_library else _MARKED))
 
 

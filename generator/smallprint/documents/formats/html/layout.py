@@ -18,12 +18,7 @@ from smallprint.documents.formats.html.writer import LINE_BREAK, PARAGRAPH, SPAC
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _NOT_TEXT = frozenset(("script", "style", "iframe", "annotation", "annotation-xml"))
 _BOXED = frozenset(("caption", "figcaption", "figure", "pre", *HEADINGS))
-_TABLE_PARTS = {
-    "table": "table",
-    "inline-table": "table",
-    "table-row": "row",
-    "table-cell": "cell",
-}
+_TABLE_PARTS = {"table": "table", "inline-table": "table", "table-row": "row", "table-cell": "cell"}
 _PARENTS = {"row": "table", "cell": "row"}
 _PARAGRAPHS = frozenset(("block", "flex", "grid", "list-item", "flow-root", *_TABLE_PARTS))
 _LONGEST_SUPERSCRIPT = 60

@@ -35,13 +35,8 @@ def content(node: LexborNode) -> Iterator[Item]:
     match tag, children:
         case "mfrac", [above, below]:
             is_ruled = not re.fullmatch(r"0[a-z]*", node.attributes.get("linethickness") or "")
-            yield from (
-                Writer.keep_digits_apart,
-                *_term(above),
-                "/" if is_ruled else "; ",
-                *_term(below),
-            )
-            yield Writer.keep_words_apart
+            yield from (Writer.keep_digits_apart, *_term(above), "/" if is_ruled else "; ")
+            yield from (*_term(below), Writer.keep_words_apart)
         case "msqrt", _:
             yield from ("√", *_term(*children), Writer.keep_words_apart)
         case "mroot", [base, degree]:
@@ -129,11 +124,8 @@ def _raised(node: LexborNode) -> list[Item]:
 
 def _lowered(node: LexborNode) -> list[Item]:
     is_sum = re.search(r"\w[-−+=]\w", _text(node))
-    return [
-        Writer.keep_digits_apart,
-        *(_term(node) if is_sum else [node]),
-        Writer.keep_digits_apart,
-    ]
+    items: list[Item] = _term(node) if is_sum else [node]
+    return [Writer.keep_digits_apart, *items, Writer.keep_digits_apart]
 
 
 def _scripts(pairs: list[LexborNode]) -> Iterator[Item]:

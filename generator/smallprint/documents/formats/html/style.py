@@ -50,7 +50,7 @@ def computed(parent: Style, own: Properties) -> Style:
     display = own.get("display", "inline")
     align, decoration = own.get("vertical-align", ""), own.get("text-decoration", "")
     is_inline = display.startswith("inline")
-    shift = _shift(own) if is_inline else 0
+    shift = _shift(own)
     visibility, spaces = own.get("visibility", "inherit"), own.get("white-space", "inherit")
     return Style(
         display=parent.display if display == "inherit" else display,
@@ -119,21 +119,15 @@ def _is_inline(own: Properties) -> bool:
 
 
 def _shift(own: Properties) -> int:
-    """1 if the text is set above its line, -1 if below it, and otherwise 0."""
-    align = own.get("vertical-align", "")
-    if "font-size" not in own:
+    """1 for small text that is set above its line, -1 for such text below it, and otherwise 0."""
+    size, align = own.get("font-size", ""), own.get("vertical-align", "")
+    is_smaller = size.endswith(("small", "smaller")) or (pixels(size) or 16) < 14
+    if not is_smaller or own.get("display", "inline") != "inline":
         return 0
     height = 3.0 if align in ("top", "text-top") else pixels(align) or 0
     if own.get("position") == "relative":
         height -= pixels(own.get("top", "")) or 0
-    is_smaller = own["font-size"].endswith(("small", "smaller")) or (
-        (pixels(own["font-size"]) or 16) < 14
-    )
-    return (
-        (height >= 3) - (height <= -3)
-        if is_smaller and own.get("display", "inline") == "inline"
-        else 0
-    )
+    return (height >= 3) - (height <= -3)
 
 
 def _is_bold(own: Properties, inherited: bool) -> bool:
@@ -170,12 +164,7 @@ def _background(own: Properties, behind: str | None) -> str | None:
 @lru_cache(maxsize=1000)
 def _colour(value: str) -> str | None:
     colour = parse_color(value)
-    if colour is None or isinstance(colour, str):
+    if colour is None or isinstance(colour, str) or 0 < colour.alpha < 1:
         return None
-    if colour.alpha == 0:
-        return _TRANSPARENT
-    return (
-        "#" + "".join(f"{round(255 * part):02x}" for part in colour[:3])
-        if colour.alpha == 1
-        else None
-    )
+    channels = bytes(min(255, max(0, round(255 * part))) for part in colour[:3])
+    return f"#{channels.hex()}" if colour.alpha else _TRANSPARENT

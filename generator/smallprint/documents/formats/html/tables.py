@@ -1,4 +1,4 @@
-"""The tables among a page's boxes."""
+"""A page's tables: its own, those made with CSS or ARIA, and those typed in a <pre>."""
 
 import re
 from collections.abc import Iterator
@@ -51,12 +51,8 @@ def _table(layout: HtmlLayout, text: str, box: ElementSpan) -> PrintedTable | No
     if "ltx_guessed_headers" in (box.node.attributes.get("class") or ""):
         header_rows = max(1, grid.count_headings(cells))  # LaTeXML's guess may take in results.
     caption, notes_in_figure = _caption_and_notes(text, box)
-    table = PrintedTable(
-        cells,
-        header_rows,
-        notes=" ".join([*notes, notes_in_figure]).strip(),
-        line=box.line,
-    )
+    notes.append(notes_in_figure)
+    table = PrintedTable(cells, header_rows, notes=" ".join(notes).strip(), line=box.line)
     return captions.captioned(table, f"{title} {caption}")
 
 
@@ -67,13 +63,10 @@ def _spanning_cells(
         group = list(grouped)
         for number, row in enumerate(group):
             left = len(group) - number  # A span ends with its <thead> or <tbody>.
+            spans = ((box, _span(box, "colspan"), _span(box, "rowspan")) for box in _cells(row))
             yield [
-                SpanningCell(
-                    _cell(layout, text, box),
-                    _span(box, "colspan") or 1,
-                    min(_span(box, "rowspan") or left, left),
-                )
-                for box in _cells(row)
+                SpanningCell(_cell(layout, text, box), across or 1, min(down or left, left))
+                for box, across, down in spans
             ]
 
 

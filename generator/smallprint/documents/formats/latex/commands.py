@@ -23,6 +23,8 @@ def _by_name(groups: dict[str, _Value]) -> dict[str, _Value]:
 
 
 _FRACTION = "<mfrac><mrow>{0}</mrow><mrow>{1}</mrow></mfrac>"
+_BLOCK = Form("[{", "<div>{1}</div>")
+_PANEL = Form("[{", "<figure><figcaption>{0}</figcaption>{1}</figure>")
 SUPERSCRIPT = "<msup><mrow></mrow><mrow>{0}</mrow></msup>"
 SUBSCRIPT = "<msub><mrow></mrow><mrow>{0}</mrow></msub>"
 
@@ -36,9 +38,7 @@ COMMANDS = _by_name(
         "title": Form("[{", "<h1>{1}</h1>"),
         "part chapter section subsection subsubsection": Form("*[{", "<h2>{1}</h2>"),
         "paragraph subparagraph": Form("*[{", "<hr>{1} "),
-        "author affiliation affil address institute keywords abstract": Form(
-            "[{", "<div>{1}</div>"
-        ),
+        "author affiliation affil address institute keywords abstract": _BLOCK,
         "footnote footnotetext thanks marginpar": Form("[{", f"<span {FOOTNOTE}>{{1}}</span>"),
         "textbf mathbf bm boldsymbol pmb": Form("{", "<b>{0}</b>"),
         "underline uline ul underbar": Form("{", "<u>{0}</u>"),
@@ -53,9 +53,8 @@ COMMANDS = _by_name(
         "underset": Form("{{", "{1}" + SUBSCRIPT),
         "text textrm textit textsl textsc textsf texttt textup textmd textnormal emph mbox hbox"
         " fbox hl mathrm mathit mathsf mathtt mathcal mathbb mathscr mathfrak operatorname mathop"
-        " ensuremath centerline underbrace overbrace smash si unit path code pkg email doi": Form(
-            "*{", "{0}"
-        ),
+        " ensuremath centerline underbrace overbrace smash si unit path code pkg email"
+        " doi": Form("*{", "{0}"),
         "num added": Form("[{", "{1}"),
         "SI qty": Form("[{{", "{1} {2}"),
         "enquote": Form("{", "“{0}”"),
@@ -67,35 +66,32 @@ COMMANDS = _by_name(
         "resizebox multicolumn": Form("*{{{", "{2}"),
         "multirow": Form("[{[{[{", "{5}"),
         "parbox": Form("[[[{{", "{4}"),
-        "subfloat subfigure subtable": Form(
-            "[{", "<figure><figcaption>{0}</figcaption>{1}</figure>"
-        ),
+        "subfloat subfigure subtable": _PANEL,
         # The key stands for the authors, whose names are in another file.
         "citet Citet textcite citeauthor citeA newcite citeyear": Form("*[[{", "{2}"),
         "input include subfile": Form("{", " \\input{{{0}}} "),
         "import subimport": Form("*{{", " \\input{{{0}{1}}} "),
         "hspace": Form("*{", " "),
         "vspace includegraphics pagecolor cellcolor rowcolor arrayrulecolor bibliography nocite"
-        " index"
         " bibliographystyle captionsetup pagestyle thispagestyle hypersetup date tag cline hhline"
-        " Xhline noalign usepackage documentclass graphicspath linespread sisetup": Form("*[{"),
+        " Xhline noalign usepackage documentclass graphicspath linespread sisetup index": Form(
+            "*[{"
+        ),
         "setlength addtolength setcounter addtocounter fontsize rule hypertarget": Form("[{{"),
         "definecolor specialrule addcontentsline rowcolors": Form("[{{{"),
         "newenvironment renewenvironment": Form("*{[[{{"),
         "newcolumntype newtheorem": Form("*{[{"),
         "cmidrule cdashline": Form("[({"),
-        "toprule midrule bottomrule addlinespace footnotemark pagebreak printbibliography": Form(
-            "["
-        ),
+        "toprule midrule bottomrule addlinespace": Form("["),
+        "footnotemark pagebreak printbibliography": Form("["),
         "hline hdashline hrulefill centering raggedright raggedleft arraybackslash noindent indent"
         " maketitle newpage clearpage smallskip medskip bigskip vfill tiny scriptsize footnotesize"
         " small normalsize large Large LARGE huge Huge it em rm sf tt sc sl itshape scshape"
         " rmfamily sffamily ttfamily upshape selectfont protect relax strut displaystyle textstyle"
         " scriptstyle limits nolimits nonumber notag big Big bigg Bigg bigl bigr Bigl Bigr biggl"
         " biggr middle tableofcontents appendix makeatletter makeatother FloatBarrier tightlist"
-        " onecolumn twocolumn newblock unskip begingroup endgroup allowbreak sloppy - / ! @": Form(
-            ""
-        ),
+        " onecolumn twocolumn newblock unskip begingroup endgroup allowbreak sloppy"
+        " - / ! @": Form(""),
     }
 )
 TEXT_COMMANDS = re.compile("text(?!style|color).*|[mhf]box|emph")

@@ -109,11 +109,8 @@ class Stream:
     def option(self, opening: str = "[", closing: str = "]") -> list[Token] | None:
         ahead = (token.text for token in self._rest[-_LONGEST_OPTION:])
         is_next = any(token.text == opening for token in self._rest[-2:])
-        return (
-            self.until(closing, opening)
-            if is_next and closing in ahead and self.accept(opening)
-            else None
-        )
+        is_given = is_next and closing in ahead and self.accept(opening)
+        return self.until(closing, opening) if is_given else None
 
     def arguments(self, signature: str) -> list[list[Token]]:
         """One for each `{` (required), `[` or `(` (optional). A `*` stands for an optional star."""

@@ -62,9 +62,8 @@ class _Typesetter:
         try:
             return _REFERENCE.sub(self._reference, self._typeset(tokens, maths))
         except RecursionError:
-            raise InputError(
-                "the TeX is nested too deeply", "Look for an unclosed brace."
-            ) from None
+            remedy = "Look for an unclosed brace."
+            raise InputError("the TeX is nested too deeply", remedy) from None
 
     def _reference(self, match: re.Match[str]) -> str:
         name, number = self._labels.get(match[2], ("", "??"))
@@ -156,12 +155,8 @@ class _Typesetter:
         if form := commands.COMMANDS.get(name):
             maths = name == "ensuremath" or (maths and not commands.TEXT_COMMANDS.fullmatch(name))
             arguments = enumerate(stream.arguments(form.signature))
-            return form.html.format(
-                *(
-                    self._typeset(a, maths) if f"{{{at}}}" in form.html else ""
-                    for at, a in arguments
-                )
-            )
+            shown = (tokens if f"{{{at}}}" in form.html else [] for at, tokens in arguments)
+            return form.html.format(*(self._typeset(tokens, maths) for tokens in shown))
         if name in commands.ACCENTS:
             letters = Stream(stream.argument())
             html = "".join(self._token(token, letters, maths) for token in letters)
@@ -199,16 +194,14 @@ class _Typesetter:
                 return commands.DINGBATS.get(number) or escape(f"\\ding{{{number}}}")
         if (symbol := commands.symbol(name)) is None:
             return self._unknown(name, stream, maths)
-        is_function = maths and len(symbol) > 1 and stream.peek() not in "(_^"
-        return (
-            f" {escape(symbol)} " if is_function else _spaced(symbol) if maths else escape(symbol)
-        )
+        if maths and len(symbol) > 1 and stream.peek() not in "(_^":  # A function, such as log.
+            return f" {escape(symbol)} "
+        return _spaced(symbol) if maths else escape(symbol)
 
     def _coloured(self, colour: str, words: list[Token], maths: bool) -> str:
         html = self._typeset(words, maths)
-        return (
-            f"<span hidden>{html}</span>" if colour == "white" and not self._white_shows else html
-        )
+        is_unseen = colour == "white" and not self._white_shows
+        return f"<span hidden>{html}</span>" if is_unseen else html
 
     def _caption(self, kind: str, stream: Stream) -> str:
         label = ""
