@@ -147,3 +147,24 @@ def test_among_thousands_of_pairs_of_rows_no_gain_is_questioned():
     sentence = "In Table 1, our model beats Crane by 12.75 on MMLU."
     assert leads(table(["Model | MMLU", "Crane | 50.00", *variants[:3]]), prose=sentence)
     assert not leads(table(["Model | MMLU", "Crane | 50.00", *variants]), prose=sentence)
+
+
+ZERO = "Model | GPQA | AIME | BBH\nCrane | 77.3 | 74.4 | 80.9\nHeron-Zero | 73.3 | 71.0 | 64.8"
+FULL = "Model | GPQA | AIME | DROP\nCrane | 60.0 | 63.6 | 83.9\nHeron | 71.5 | 79.8 | 92.2"
+
+
+@pytest.mark.parametrize("variant", ["Heron-Zero", "Heron-Base"])
+@pytest.mark.parametrize(
+    ("sentence", "compared"),
+    [
+        ("On GPQA, Heron scores 75.1%.", ["71.5"]),
+        ("On GPQA, {} scores 71.9%.", ["73.3"]),
+        ("Heron scores 65.3% on BBH.", []),
+        ("Heron outperforms Crane on BBH.", []),
+        ("Heron Pro scores 92.6% on DROP.", []),
+    ],
+)
+def test_a_model_is_not_held_to_the_figures_of_its_variant(sentence, compared, variant):
+    tables = table(ZERO.replace("Heron-Zero", variant)), table(FULL, "Table 2")
+    found = leads(*tables, announcement=sentence.format(variant))
+    assert [lead.discrepancies[0].operands[0].text for lead in found] == compared

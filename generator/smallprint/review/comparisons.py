@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from smallprint.printed import Number
-from smallprint.review import names
+from smallprint.review import directions
 from smallprint.review.figures import agree, overlap, relative_gap
 from smallprint.review.grid import FigureGrid, GridLine
 from smallprint.review.lead import CellFigure, Discrepancy
@@ -58,23 +58,19 @@ class Loss(NamedTuple):
         return Discrepancy(self.ours.place, self.ours.text, way, (self.theirs,))
 
 
-def presumed_better(grid: FigureGrid, test: GridLine) -> int:
-    """Higher is better, unless the test's name, its bold or the caption says otherwise."""
-    return grid.better(test) or names.better(grid.legend) or 1
-
-
 def losses_of(
     grid: FigureGrid, own: Sequence[GridLine], rivals: Sequence[GridLine], tests: Sequence[GridLine]
 ) -> list[Loss]:
-    """Wherever a rival beats even the best of these rows."""
+    """Wherever a rival beats even the best of these rows, in a test whose direction is known."""
     found = []
     for test in tests:
-        scores, better = grid.down(test), presumed_better(grid, test)
+        scores = grid.down(test)
+        ways = {row: directions.better(grid, row, test) for row in own if row in scores}
         for rival in (rival for rival in rivals if rival in scores):
-            rows = [row for row in own if row in scores and is_comparable(grid, row, rival)]
+            rows = [row for row in ways if is_comparable(grid, row, rival)]
+            better = max((ways[row] for row in rows), key=abs, default=0)
             best = max(rows, key=lambda row: better * scores[row].value, default=None)
-            is_lost = best and beats(scores[rival], scores[best], better)
-            if best and is_lost and not _may_be_upside_down(grid, best, test):
+            if best and beats(scores[rival], scores[best], better):
                 found.append(Loss(rival, test, scores[rival], scores[best], better))
     return found
 
@@ -88,16 +84,3 @@ def is_comparable(grid: FigureGrid, row: GridLine, rival: GridLine) -> bool:
     if grid.sections[row] is section or row.label == rival.label:
         return True
     return all(each.label != row.label for each in section)
-
-
-def _may_be_upside_down(grid: FigureGrid, row: GridLine, test: GridLine) -> bool:
-    """Whether the row comes last in a column of no stated direction, and so may really be first.
-
-    That is likely if it is last of many. Among small figures, such as errors, nearly last will do.
-    """
-    better, values = presumed_better(grid, test), [f.value for f in grid.down(test).values()]
-    behind = sum(better * value < better * grid.figures[row, test].value for value in values)
-    is_many, is_small = len(values) > 4, max(values) < 15
-    is_last = behind < len(values) / 4 if is_small else not behind
-    is_stated = grid.better(test) or names.better(grid.legend) > 0
-    return is_last and not is_stated and (is_many or (is_small and max(values) > 1))

@@ -118,14 +118,6 @@ class FigureGrid:
             self.role, self.name, row.index, column.index, row.name, column.name, *position
         )
 
-    def better(self, column: GridLine) -> int:
-        """1 if higher is better, -1 if lower is, and 0 if neither its name nor its bold tells."""
-        if named := names.better(column.label) or names.better(column.title):
-            return named
-        figures = self.down(column).values()
-        values, bold = [f.value for f in figures], [f.value for f in figures if f.bold]
-        return (max(values) in bold) - (min(values) in bold)
-
     @cached_property
     def _by_column(self) -> dict[GridLine, dict[GridLine, CellFigure]]:
         columns: dict[GridLine, dict[GridLine, CellFigure]] = {

@@ -22,11 +22,24 @@ _SETTING = re.compile(
 )
 _LOWER = re.compile(
     r"(?i)\b(?:\w*loss|ppl|perplexity|err(?:ors?)?|[wc]er|eer|r?mse|mae|mape|r?fid|gfid|fvd|lpips|bpb"
-    r"|latency|time|cost|memory|flops|rank|distance|toxicity|hallucination|nll|ece)\b"
+    r"|latency|time|costs?|memory|flops|rank|distance|toxicity|hallucinations?|nll|ece)\b"
 )
 _HIGHER = re.compile(
     r"(?i)\b(?:acc|accuracy|em|f1|bleu|rouge|auc|auroc|recall|precision|psnr|ssim|m?iou|win ?rate"
-    r"|speedup|throughput|success)\b|pass ?@|[正准]确率"
+    r"|speedup|throughput|success|resolved|pass rate|top-?[15](?!\W*err)|(?-i:mAP)|ndcg|mrr)\b"
+    r"|pass ?@|[正准]确率"
+)
+_AMOUNT = re.compile(
+    r"""(?ix) [$€£] | \( (?:[mµn]?s|h|[kmgt]i?b|[km]?wh?|[km]?j|[kmg]|[ck]?m|kg) \)
+    | \b(?: per | rates? | number | count | length | price | energy | tokens | calls | steps
+        | (?:second|minute|hour|day|week|month|year)s | secs? | mins | hrs | ms | usd
+        | v?ram | ttft | tpot | asr )\b"""
+)
+_BENCHMARK = re.compile(
+    r"""(?x) \w-?(?:[Bb]ench|Eval|QA) | MMLU | MMMU | GSM-?8[Kk] | GLUE
+    | \b(?: MATH | AIME | BBH | MBPP | ARC | DROP | SQuAD
+        | (?i: humaneval | hellaswag | winogrande | lambada | codeforces | imagenet | elo )
+    )(?![a-z])"""
 )
 _CONTRAST = re.compile(
     r"""(?ix) [Δ∆△] | 提升 | 差
@@ -125,12 +138,25 @@ def has_no_best(name: str) -> bool:
     return is_p_value(name) or bool(_AIMS_AT_A_VALUE.search(name) and not better(name))
 
 
+def is_amount(name: str) -> bool:
+    """Whether it has a unit or counts something, so that more need not be better."""
+    return bool(_AMOUNT.search(name))
+
+
+def is_benchmark(name: str) -> bool:
+    """Whether it is a well-known test on which a higher score is better, or is named like one."""
+    return bool(_BENCHMARK.search(name))
+
+
 def better(name: str) -> int:
     """1 if the name says that higher is better, -1 if lower is, and 0 if it does not say."""
-    up, down = "↑" in name or "higher is better" in name, "↓" in name or "lower is better" in name
-    if up or down:
-        return up - down
-    return bool(_HIGHER.search(name)) - bool(_LOWER.search(name))
+    return said_better(name) or bool(_HIGHER.search(name)) - bool(_LOWER.search(name))
+
+
+def said_better(text: str) -> int:
+    """As `better`, but only from an arrow or from words such as "lower is better"."""
+    text = text.casefold()
+    return ("↑" in text or "higher is better" in text) - ("↓" in text or "lower is better" in text)
 
 
 def sample_sizes(text: str) -> list[int]:

@@ -9,6 +9,13 @@ from smallprint.review.prose.quantities import quantities
         ("800k cups", "800,000 cups", "as printed"),
         ("48% of cups", "0.48 of cups", "as printed"),
         ("2 hours", "120 minutes", "as printed"),
+        ("for 56.3 years", "for 56.3 ± 15.7 vs 46.2 ± 15.0 years", "as printed"),
+        ("for 56 years", "for 56.3 ± 15.7 years", "rounded"),
+        ("for 56.3 years", "for 56.3 (SD 15.7) years", "as printed"),
+        ("up to 3.78 cups", "2.37 (0.85,3.78) cups", "as printed"),
+        ("up to 3.4 cups", "1.2-3.4 cups", "as printed"),
+        ("up to 62 cups", "45 [31–62] cups", "as printed"),
+        ("1578 cups", "120/1578 cups", "as printed"),
         ("over 25,000 cups", "25,189 cups", "rounded"),
         ("a third of cups", "32.6% of cups", "rounded"),
         ("one in five cups", "19.4% of cups", "rounded"),
@@ -31,6 +38,7 @@ def test_a_number_is_traced(examine, said, printed, how):
         ("over 25,000 cups", "24,100 cups"),
         ("12% of cups", "12 cups"),
         ("for 2 hours", "for 2 minutes"),
+        ("for 56.3 years", "for 56.3 ± 15.7 months"),
         ("2 times as many cups", "2.4 times as many cups"),
         ("twice as many cups", "1.2 times as many cups"),
     ],
@@ -44,6 +52,13 @@ def test_a_number_is_traced_to_its_cell(examine):
     (trace,) = examine("Brio scores 68.0 on boiling.", paper).traces
     (origin,) = trace.origins
     assert (origin.place.row_name, origin.printed, trace.how) == ("Brio", "68.04", "rounded")
+
+
+def test_a_cell_may_leave_its_unit_to_its_heading(examine):
+    rows = "| Age (years) | 56.3 ± 15.7 | 46.2 ± 15.0 |"
+    paper = f"Table 1: Patients.\n\n| | Readmitted | Others |\n|---|---|---|\n{rows}"
+    assert examine("Readmitted patients had an age of 56.3 years.", paper).untraced == []
+    assert examine("Readmitted patients had an age of 53.6 years.", paper).untraced
 
 
 def test_another_cell_of_the_table_is_no_origin(examine):

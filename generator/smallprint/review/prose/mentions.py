@@ -22,6 +22,10 @@ _QUALIFIER = re.compile(
 _PREPOSITION = re.compile(r"\b(?:on|in|at|by|for|from|with|to|than|across)\b")
 _RUNS_INTO = re.compile(r"(?:[^\W_]|[A-Z\d]\w*-)$")
 """What stands before a name that is only the end of a longer one, as Base is of X-7B-Base."""
+_RUNS_ON = re.compile(
+    r"\w|[-@]\w|[+⁺]|\.\d| [\d.]+B\b"
+    r"| (?:[Mm]ini|Nano|Lite|Flash|Turbo|Pro|Plus|Max|Ultra|Zero)\b(?!-s)"
+)
 _VENDOR = re.compile(r"(?i)\b(?:openai|deepseek|meta|google|anthropic)[- ]")
 _METRIC = re.compile(r"(?i)\s+(?:\w+[@=]\d+|\d+-shot|rating|acc\.?|accuracy|score|em|f1)$")
 _TEST_NAME = re.compile(r"[A-Z][a-z-]*[A-Z\d]\S*(?: v?\d+)?")
@@ -72,6 +76,22 @@ class Lexicon:
                     text = text[:start] + "X" * (end - start) + text[end:]
         return text
 
+    def means_another(self, text: str, grid: FigureGrid, line: GridLine) -> bool:
+        """Whether the text names a variant of this line, which its document lists separately.
+
+        A paper with both X and X-Zero does not mean one by the other, in whichever table.
+        """
+        in_full = {
+            (mention.start, mention.end): _words(each)
+            for table, mentions in self.find(text).items()
+            for mention in mentions
+            for each in mention.lines
+            if table.role == grid.role
+            and "".join(_words(each)) == names.key(text[mention.start : mention.end])
+        }
+        longest = {start: words for (start, _), words in sorted(in_full.items())}.values()
+        return _words(line) not in longest and any(_are_variants(_words(line), w) for w in longest)
+
     def _search(self, text: str) -> dict[FigureGrid, list[Mention]]:
         words = list(names.WORD.finditer(text))
         found: dict[FigureGrid, list[Mention]] = defaultdict(list)
@@ -102,9 +122,20 @@ def lists_of(mentions: Sequence[Mention], text: str) -> list[list[Mention]]:
     return lists
 
 
+def _words(line: GridLine) -> tuple[str, ...]:
+    return names.words(names.without_brackets(line.label))
+
+
+def _are_variants(a: tuple[str, ...], b: tuple[str, ...]) -> bool:
+    """Whether one name is the other and a further word. A size or a date makes no variant."""
+    short, long = sorted((a, b), key=len)
+    added = (word for word in long[len(short) :] if word != "ours")
+    return long[: len(short)] == short and any(len(word) > 1 and word.isalpha() for word in added)
+
+
 def _runs_on(text: str, end: int) -> bool:
     """Whether the name is only the start of a longer one, as MMLU is of MMLU-Pro."""
-    return bool(re.match(r"\w|[-@]\w|[+⁺]|\.\d| [\d.]+B\b", text[end : end + 8]))
+    return bool(_RUNS_ON.match(text, end))
 
 
 def _aliases(grid: FigureGrid) -> dict[str, Alias]:

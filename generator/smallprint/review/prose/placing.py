@@ -152,6 +152,12 @@ class Placing:
         results = self._results(stated, pairs, tests, is_certain)
         return sorted(results, key=lambda each: each.cells[1].value)[-1:]
 
+    def is_of_another(self, result: CellResult) -> bool:
+        """Whether it is only taken to be meant because its row's name starts like another's."""
+        lexicon, text = self._sources.lexicon, self._sentence.text
+        is_other = any(lexicon.means_another(text, self.grid, row) for row in result.owners)
+        return is_other and not self._sentence.is_about(self.grid)
+
     def _results(
         self,
         stated: StatedNumber,

@@ -53,7 +53,7 @@ _IN_DIGITS = re.compile(
 _SPELT_OUT = re.compile(
     rf"(?i)(?<![\w-])(?P<digits>{_COUNT})(?P<scale>{_SCALE})?{_UNIT}(?![\w-]| hundred)"
 )
-_SHARED_UNIT = re.compile(rf"(?: and | to | or | vs\.? |[-–])\d[\d.]*{_UNIT}")
+_SHARED_UNIT = re.compile(rf"(?:(?: and | to | or | vs\.? | ?± ?|[-–])\d[\d.]*){{1,3}}{_UNIT}")
 _IN_WORDS = re.compile(
     rf"""(?ix)\b(?:
       (?P<some>{_COUNT}|\d)\ (?:(?<=one\ )[a-z]+\ )?(?:in|out\ of)\ (?:every\ )?
@@ -67,13 +67,16 @@ _IN_WORDS = re.compile(
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:[a-z]{0,6}|\.)"
 _NO_QUANTITY = re.compile(
     rf"""(?x) https?://\S+ | \b10\.\d{{4,}}/\S+ | \b\d{{4}}\.\d{{4,5}}\b | \b\d{{8}}\b
-    | \b\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}\b | \b(?:19|20)\d\d[-–/]\d\d\b | \b\d\d?:\d\d\b
-    | \b\d\d?\ {_MONTH}\b | \b{_MONTH}\ \d\d?\b | \[\d[\d,–\ -]*\] | ^\W*\d\d?[.)]\  | \(\d\)
+    | \b\d{{1,4}}([-/.])\d\d?\1\d{{1,4}}\b | \b(?:19|20)\d\d[-–/]\d\d\b | \b\d\d?:\d\d\b
+    | \b\d\d?\ {_MONTH}\b | \b{_MONTH}\ \d\d?\b | (?<!\d)(?<!\d\ )\[\d[\d,–\ -]*\]
+    | ^\W*\d\d?[.)]\  | \(\d\)
     | \b(?i: tables? | fig(?:ure)?s?\.? | sections? | eq(?:uation)?\.? | appendix | version | type
         | phase | stage | step | grade | chapter | page | no\. | python | cuda )\ \d[\d.]*
     | \b[A-Za-z]+\d[\d.]*(?:-\w[\w.]*)+ | §\ ?[\d.]+ | \b95\ ?%(?=\ ?(?:CI|conf))
     | \b[A-Z]\w+\ \d[\d.]*\ &\ \d[\d.]* | \b[pP]\ ?[<=>≤]\ ?0?\.\d+"""
 )
+_JOINED = re.compile(r"(\d\.\d+),(?=\d+\.\d)|([\d%])/(?!(?:\d|100?)\b(?!\.\d))(?=\d)")
+"""Two figures with no space between, as in "(0.85,3.78)" and "12/80". The 10 of "9/10" is none."""
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _PEOPLE = re.compile(r" (?:\w+ )?(?:people|patients|participants|adults|children|women|men)\b")
 _VERSION = r"\d(?:\.\d)?"
@@ -100,6 +103,8 @@ class Quantity(NamedTuple):
     figures: int
     """How many significant digits it has."""
     end: int = 0
+    unit_size: float = 1
+    """Of the unit that it is written in: 60 for minutes."""
 
     def allows(self, value: float) -> bool:
         return self.low <= value <= self.high
@@ -111,6 +116,7 @@ class Quantity(NamedTuple):
 
 def quantities(text: str) -> list[Quantity]:
     text = _NO_QUANTITY.sub(lambda match: " " * len(match[0]), text)
+    text = _JOINED.sub(r"\1\2;", text)
     worded = list(_IN_WORDS.finditer(text))
     found = [_loosened(_from_words(match), match) for match in worded]
     for match in (*_in_digits(text), *_spelt_out(text)):
@@ -151,14 +157,14 @@ def _from_digits(match: re.Match[str]) -> Quantity:
     with_unit = match if match["unit"] else _SHARED_UNIT.match(match.string, match.end())
     name = (with_unit and with_unit["unit"]) or ""
     units = (unit for pattern, unit in _UNITS.items() if re.fullmatch(pattern, name))
-    unit, size = next(units, _NO_UNIT)
-    size *= _SCALES.get((match["scale"] or "").strip(" -").lower(), 1)
+    unit, unit_size = next(units, _NO_UNIT)
+    size = unit_size * _SCALES.get((match["scale"] or "").strip(" -").lower(), 1)
     significant = (whole + decimals).lstrip("0") if point else whole.strip("0")
     # 25,000 is taken to be rounded to the thousand, but 20 is not rounded to the ten.
     zeros = 0 if point else max(0, len(whole) - max(2, len(significant)))
     value, half = float(whole + point + decimals) * size, 10.0 ** (zeros - len(decimals)) / 2 * size
     return Quantity(
-        match[0], value, value - half, value + half, unit, len(significant), match.end()
+        match[0], value, value - half, value + half, unit, len(significant), match.end(), unit_size
     )
 
 

@@ -55,8 +55,21 @@ def _claim_leads(sources: Sources, at: int, claim: BestClaim) -> Iterator[Lead]:
     judged = [each for each in judged if each[0].grid.role == "paper"] or judged
     # Of several tables, any may be the one meant, unless the claim is about all the evidence.
     if not is_sweeping:
-        judged = judged[:1] if all(losses for _, _, losses in judged) else []
-    yield from (_lead(claim, topic, tests, losses) for topic, tests, losses in judged if losses)
+        judged = judged if all(losses for _, _, losses in judged) else []
+    leads = [
+        _lead(claim, topic, tests, meant)
+        for topic, tests, losses in judged
+        if (meant := [loss for loss in losses if _is_meant(sources, claim, topic, loss)])
+    ]
+    yield from leads if is_sweeping else leads[:1]
+
+
+def _is_meant(sources: Sources, claim: BestClaim, topic: Topic, loss: Loss) -> bool:
+    """A table of variants of the entries that are named may bear a claim out, but not refute it."""
+    text, is_named = claim.sentence.text, any(loss.rival in each.lines for each in topic.rows)
+    rows = [topic.subject, loss.rival] if is_named else [topic.subject]
+    is_other = any(sources.lexicon.means_another(text, topic.grid, row) for row in rows)
+    return claim.sentence.is_about(topic.grid) or not is_other
 
 
 def _is_universal(claim: BestClaim, tests: Sequence[GridLine], losses: Sequence[Loss]) -> bool:

@@ -52,7 +52,12 @@ def _miss(
     is_announced = stated.sentence.excerpt.role == "announcement"
     held = [each for each in placings if is_announced or each.grid.role == "paper"]
     meant = [result for each in held for result in each.as_neighbours_show(stated)]
-    meant = meant or [result for each in held for result in each.as_named(stated)]
+    meant = meant or [
+        result
+        for each in held
+        for result in each.as_named(stated)
+        if not each.is_of_another(result)
+    ]
     is_vague = all(test.is_summary for each in placings for test in each.tests(stated))
     if not meant or any(each.has_exactly(stated, on_any_test=is_vague) for each in placings):
         return None

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from smallprint.review import names, wording
-from smallprint.review.comparisons import presumed_better
+from smallprint.review import directions, names, wording
 from smallprint.review.grid import FigureGrid, GridLine
 from smallprint.review.lead import CellFigure, CellPlace, Lead
 from smallprint.review.prose.mentions import Mention
@@ -89,12 +88,14 @@ def cells(found: Iterable[Contest]) -> list[CellPlace]:
 
 
 def closest_rival(contest: Contest) -> CellFigure:
-    """The one that does best."""
+    """The one that does best, or the nearest if nothing shows which way is better."""
+    if not contest.better:
+        return min(contest.rivals, key=lambda rival: abs(rival.value - contest.ours.value))
     return max(contest.rivals, key=lambda rival: contest.better * rival.value)
 
 
 def margin(contest: Contest) -> float:
-    """Above zero where the subject does best."""
+    """Above zero where the subject does best, and zero if nothing shows which way is better."""
     return contest.better * (contest.ours.value - closest_rival(contest).value)
 
 
@@ -106,16 +107,18 @@ def entry(figure: CellFigure, contest: Contest) -> str:
 
 def describe(found: Sequence[Contest]) -> str:
     """How the subject stands, with the figures of the tests that are least favourable to it."""
+    judged = [each for each in found if each.better]
+    shown = sorted(found, key=lambda each: (not each.better, margin(each)))[:_MOST_DESCRIBED]
     figures = [
         f"{wording.short(each.test, 36)} {each.ours.text} against "
         f"{rival.text} ({wording.short(entry(rival, each), 32)})"
-        for each in sorted(found, key=margin)[:_MOST_DESCRIBED]
+        for each in shown
         for rival in [closest_rival(each)]
     ]
     subject = wording.short(entry(found[0].ours, found[0]))
-    if len(found) > len(figures):
-        ahead = sum(margin(each) > 0 for each in found)
-        subject += f" is ahead on {ahead} of {len(found)}. Least favourable"
+    if len(judged) > len(figures):
+        ahead = sum(margin(each) > 0 for each in judged)
+        subject += f" is ahead on {ahead} of {len(judged)}. Least favourable"
     return f"{subject}: {'; '.join(figures)}."
 
 
@@ -162,7 +165,7 @@ def _contests(
     grid: FigureGrid, subject: GridLine, rivals: list[GridLine], tests: list[GridLine]
 ) -> list[Contest]:
     return [
-        Contest(test.name, ours, theirs, presumed_better(grid, test))
+        Contest(test.name, ours, theirs, directions.better(grid, subject, test))
         for test in tests
         if (ours := grid.at(subject, test))
         and (theirs := tuple(filter(None, (grid.at(rival, test) for rival in rivals))))

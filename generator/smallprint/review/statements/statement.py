@@ -14,7 +14,7 @@ class Contest(NamedTuple):
     ours: CellFigure
     rivals: tuple[CellFigure, ...]
     better: int
-    """1 if higher is taken to be better, and -1 if lower is."""
+    """1 if higher is better, -1 if lower is, and 0 if nothing shows which."""
 
 
 @dataclass(frozen=True)

@@ -129,7 +129,8 @@ class Tracer:
             needed = 0
         else:
             needed = 3 if stated.figures == _TELLING_FIGURES or stated.unit else 4
-        same = self._by_value.get(_key(stated.value), [])
+        keys = dict.fromkeys(map(_key, (stated.value, stated.value / stated.unit_size)))
+        same = [each for key in keys for each in self._by_value.get(key, [])]
         return [each for each in same if len(topic.intersection(stems(each.context))) >= needed]
 
 
@@ -183,14 +184,18 @@ def _in_table(table: PaperTable) -> Iterator[Printed]:
 
 
 def _readings(printed: Printed, stated: Quantity) -> Iterator[float]:
-    """Its value in the statement's unit. A table may leave the unit to its headings."""
+    """Its value in the statement's unit.
+
+    Either may give the unit elsewhere: in a heading, or just once in "56.3 ± 15.7 vs 46.2 years".
+    """
     value, unit = printed.quantity.value, printed.quantity.unit
-    if (
-        unit == stated.unit
-        or (not unit and (printed.is_cell or stated.unit == "times"))
-        or ({unit, stated.unit} == {"", "percent"} and stated.figures >= _TELLING_FIGURES)
-    ):
+    is_telling = stated.figures >= _TELLING_FIGURES
+    if unit == stated.unit:
         yield value
+    elif not unit and (printed.is_cell or is_telling or stated.unit == "times"):
+        yield value * stated.unit_size
+    elif not stated.unit and is_telling:
+        yield value / printed.quantity.unit_size
     if (unit, stated.unit) == ("", "percent") and value < 1:
         yield 100 * value
 
