@@ -176,3 +176,54 @@ def test_nearly_last_among_small_figures_may_be_nearly_first():
     rows = ["Model | Drift", *(f"Crane-{n} | 0.{n}5" for n in range(4, 9))]
     scores = table([*rows, "Heron | 0.31", "Heron XL | 0.27"])
     assert not leads(scores, prose="Heron beats Crane-4 on Drift.")
+
+
+@pytest.mark.parametrize(
+    ("prose", "behind"),
+    [
+        ("On HumanEval, Heron-7B reaches 61.7. It outperforms all other models.", []),
+        ("On HumanEval, Heron-7B is small, but it outperforms all other models.", []),
+        ("On GSM8K, Heron-7B is small, but it outperforms all other models.", ["74.9"]),
+        ("On GSM8K, Heron-7B trails Stork-70B while outperforming all other models.", []),
+        ("On MMLU, Heron-7B underperforms Stork-70B while beating all other models.", ["66.2"]),
+        ("Heron-7B eclipses Finch-7B and beats Crane-8B on GSM8K.", []),
+        ("Heron-7B beats all models of similar size on GSM8K and Stork-70B on HumanEval.", []),
+        ("On GSM8K, Heron-7B outperforms Crane-8B (71.7), just shy of Stork-70B (88.1).", []),
+        ("Besides Stork-70B, Heron-7B outperforms all models on GSM8K.", []),
+        ("Heron-7B closes the gap to Stork-70B, which achieves the best score on MMLU.", []),
+        ("Of our two models, Heron-7B achieves the best score on MMLU.", []),
+        ("Heron-7B struggles to outperform Crane-8B on MMLU.", []),
+        ("Heron-7B comes close to beating Crane-8B on MMLU.", []),
+        ("Heron-7B is the best open-weight model on MMLU.", ["66.2"]),
+        ("Our models outperform Crane-8B on all benchmarks.", ["66.2"]),
+        ("Heron-7B Thinking outperforms Crane-8B on MMLU.", []),
+        ("Heron-7B (Tools) outperforms Crane-8B on MMLU.", []),
+        ("On MMLU, a test with questions on school subjects, Heron-7B beats Crane-8B.", ["66.2"]),
+        ("Heron-7B outperforms Crane-8B in all evaluated dimensions.", ["66.2"]),
+    ],
+)
+def test_a_claim_has_the_subject_and_scope_that_its_context_gives(prose, behind):
+    assert printed(leads(table(RESULTS), prose=prose)) == behind
+
+
+def test_a_long_name_loses_its_upper_heading_and_keeps_its_label():
+    rows = [
+        "Test | Leading Open-Weights Models | The Models Trained in This Work",
+        "Test | Crane-8B-Instruct-0528 | Heron-7B-Instruct",
+        "MMLU | 68.9 | 66.2",
+    ]
+    (lead,) = leads(table(rows, header_rows=2), prose="Heron beats Crane-8B on MMLU.")
+    assert "Heron-7B-Instruct is behind Crane-8B-Instruct-0528" in lead.summary
+
+
+def test_a_table_may_shorten_the_authors_name_to_its_capitals():
+    scores = table(RESULTS.replace("Heron-7B", "GH-Coder"))
+    prose = "We present GreyHeron-Coder. Our model beats Crane-8B on MMLU."
+    assert printed(leads(scores, prose=prose)) == ["66.2"]
+
+
+@pytest.mark.parametrize("heading", ["AIME 2024", "AIME24 (avg@32)"])
+@pytest.mark.parametrize(("test", "behind"), [("AIME'24", 1), ("AIME 2024", 1), ("AIME25", 0)])
+def test_a_year_may_have_two_digits_or_four(heading, test, behind):
+    scores = table(RESULTS.replace("MMLU", heading))
+    assert len(leads(scores, prose=f"Heron-7B beats Crane-8B on {test}.")) == behind

@@ -21,6 +21,8 @@ _IN_TITLE = re.compile(
     rf"({_NAME}):|(?i:(.{{2,30}}) technical report)|(\S*(?:[A-Za-z]\d|[a-z][A-Z])\S*)"
 )
 _SIZE = re.compile(r"(?i)[- ](?:\d+x)?[\d.]+b\b.*")
+_TWO_CAPITALS = re.compile(r"^([A-Z])[a-z]+([A-Z])[a-z]+(?=-)")
+"""Tables may print only these, as in DS-Coder for DeepSeek-Coder."""
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]\w+")
 _COMPETES = re.compile(r"(?i)outperform|surpass|state-of-the-art")
 
@@ -37,6 +39,10 @@ def own_names(text: str, headings: Collection[str]) -> OwnNames:
         coined += filter(None, in_title.groups())
     whole = {names.words(_SIZE.sub("", name)) for name in coined + _ABBREVIATED.findall(opening)}
     found = {_as_printed(name, headings) for name in whole} - {()}
+    shortened = {
+        names.words(_TWO_CAPITALS.sub(r"\1\2", n)) for n in coined if _TWO_CAPITALS.match(n)
+    }
+    found |= {name for name in shortened if any(names.contains(h, name) for h in headings)}
     # Tables that say "ours" need not print the name, and leave nothing to guess.
     if any(map(says_ours, headings)):
         return found or whole

@@ -50,7 +50,8 @@ _CONTRAST = re.compile(
 _AIMS_AT_A_VALUE = re.compile(r"(?i)\b(?:bias|coverage)\b|→")
 _P_VALUE = re.compile(r"(?i)^\W*(?:p|sig)(?:[- ]?val(?:ue)?s?)?\W*(?:\^\w)?$")
 _CLOSED = re.compile(
-    r"(?i)gpt-?[345]|claude|gemini|\bo[134]\b|openai|grok|proprietary|closed|\bapi\b"
+    r"(?i)gpt-?[345]|claude|gemini|\bo[134]\b|openai|grok|proprietary|\bapi\b"
+    r"|closed|close[- ](?:source|weight)"
 )
 _SAMPLE_SIZE = re.compile(r"(?i)(?<!\w)[n𝑛𝑁] ?= ?(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?![.\d]\d)")
 _SIZE = re.compile(r"(?i)(?<![a-z\d.])(\d+(?:\.\d+)?) ?b\b")

@@ -28,7 +28,14 @@ def opening(place: Place) -> str:
 
 
 def cell(place: CellPlace) -> str:
-    return f"{short(place.row_name)}, {short(place.column_name)}"
+    return f"{name(place.row_name)}, {name(place.column_name)}"
+
+
+def name(text: str, width: int = 48) -> str:
+    """That of a row or column. If it is too long, its upper headings go before its own label."""
+    while len(text) > width and " / " in text:
+        text = text.partition(" / ")[2]
+    return short(text, width)
 
 
 def short(text: str, width: int = 48) -> str:

@@ -209,7 +209,7 @@ def _by_fitted_weights(grid: FigureGrid, target: GridLine) -> Convention | None:
 
 
 def _span(columns: Sequence[GridLine]) -> str:
-    first, last = (wording.short(column.name, 30) for column in (columns[0], columns[-1]))
+    first, last = (wording.name(column.name, 30) for column in (columns[0], columns[-1]))
     return (
         f"{first} and {last}" if len(columns) == 2 else f"{len(columns)} cells, {first} to {last}"
     )

@@ -26,7 +26,7 @@ _BEST = r"""
         # It must be best at scoring, and not at "improvement" or "balance".
         (?=[.,;]|\ (?:(?-i:[A-Z(])|overall|average|(?:\w+\ )?(?:perf|result|score|accura)
           |pass@|precision|recall|among|across
-          |(?:model|on|in|at)\b))
+          |(?:open[- ]\w+\ model|model|on|in|at)\b))
     | (?:demonstrat|show|exhibit)\w*\ (?:\w+\ )?superiority
     | is\ the\ most\ accurate | takes\ the\ lead | wins(?=\ on) | leads(?!\ to)"""
 _CLAIM = re.compile(rf"(?ix)\b(?: (?P<better>{_BETTER} | leads(?=\ (?-i:{MASK}))) | {_BEST} )\b")
@@ -36,6 +36,7 @@ _EVERY = re.compile(
     r"|(?:on|in|terms of|across|at|for|under) (?:all|every|each)\b(?! (?:other )?models))"
 )
 _EARLIER_CLAIM = re.compile(rf"{_EVERY.pattern}(?=.* and (?:\w+ )?$)")
+_OPENING = re.compile(r"\W*(?:On|In|For) [^,;]+(?=,[^;]*$)")
 _MOST = re.compile(r"(?i)\b(?:most|majority|(?:almost|nearly) all)\b")
 NUMERAL = rf"(\d{{1,3}}|{'|'.join(word for word, n in COUNTS.items() if 2 <= n <= 12)})"
 _COUNT = re.compile(rf"(?<![\w.])(?<!only ){NUMERAL}(?: out of | of |/)(?:the )?{NUMERAL}\b")
@@ -52,8 +53,8 @@ _HEDGE = re.compile(
     | Fig(?:ure|\.) )\b"""
 )
 _EXCEPTION = re.compile(
-    r"(?i)\b(?:except(?:ing|ions?)?|excluding|barring|save|trailing|(?:apart|aside) from|other than"
-    rf"|but (?:one|{NUMERAL}))\b"
+    r"(?i)\b(?:except(?:ing|ions?)?|excluding|barring|besides(?!,)|save|trailing|other than"
+    rf"|(?:apart|aside) from|but (?:one|{NUMERAL}))\b"
 )
 
 
@@ -112,7 +113,10 @@ class BestClaim(NamedTuple):
         # A participle such as "exceeding" comments on all that went before.
         if before and not self.verb[0].endswith("ing"):
             before = lists_of(before, self.sentence.text)[-1]
-        return self.listed_after(tests) or before
+        # "On MMLU, it is small but beats all others" is about MMLU throughout.
+        opening = None if self.is_on_every_test else _OPENING.match(self.sentence.text)
+        fronted = [each for each in tests if opening and each.end <= opening.end()]
+        return self.listed_after(tests) or before or fronted
 
 
 def claims_in(sentence: Sentence, lexicon: Lexicon) -> Iterator[BestClaim]:

@@ -22,7 +22,7 @@ _NEW_PREDICATE = re.compile(
 )
 _NOT_ASSERTED = re.compile(
     r"(?i)\b(?:not(?! only)|never|neither|nor|no|none|cannot|rarely|seldom|hardly|yet to"
-    r"|fail(?:s|ed|ing|ure to)?"
+    r"|fail(?:s|ed|ing|ure to)?|struggl\w+|(?:close to|short of) [a-z]+ing"
     r"|unable|may|might|could|would|should|will|if|whether|expect\w*|aims?|hope|future)\b|n['’]t\b"
 )
 

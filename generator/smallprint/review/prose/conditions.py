@@ -39,7 +39,7 @@ _HARMLESS = stems(
     it them ours final proposed new full size scale parameter class family
     state-of-the-art sota date benchmark task dataset test suite metric evaluation experiment
     category comparison board table scenario aspect range variety array majority most each every
-    terms particular addition contrast summary fact general paper work report
+    dimension terms particular addition contrast summary fact general paper work report
     capability ability domain area field understanding comprehension reasoning generation knowledge
     recognition perception coding code math mathematics language"""
 )
@@ -47,12 +47,13 @@ _HARMLESS = stems(
 _PARTICIPLE = re.compile(r"(?i)[a-z-]{3,}(?:ed|ing)\b")
 _COMMENT = re.compile(
     r"(?i)(?:as|for example|for instance|thanks|due|owing|unlike|regarding|benefit\w+|building"
-    r"|(?:when )?compared"
+    r"|(?:when )?compared|(?-i:an?)"
     r"|(?:achiev|attain|scor|reach|obtain|outperform|surpass|exceed|beat|improv|increas)ing)\b"
 )
 """Starts a remark that explains, compares or adds a result, and sets no condition."""
 _VARIANT = re.compile(
-    rf"\b(?:[Tt]he|[Oo]ur) (\w+ed) {MASK}|^((?:An?|The) [^,:]*?) {MASK}|{MASK} \(([a-z][a-z /-]*)\)"
+    rf"\b(?:[Tt]he|[Oo]ur) (\w+ed) {MASK}|^((?:An?|The) [^,:]*?) {MASK}"
+    rf"|{MASK} \(([A-Za-z][a-z /-]*)\)"
     r"|\b[Oo]ur ((?:[a-z-]+ ){1,2})(?:model|method|approach|system)\b(?! [A-Z])"
 )
 """As in "the quantized X", "A longer prompt takes X", "X (no tools)" or "our first model"."""

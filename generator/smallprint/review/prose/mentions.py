@@ -19,15 +19,16 @@ _QUALIFIER = re.compile(
     | (?:[-_ ]|(?-i:(?<=[A-Z]{2})))(?:val|dev|test|testmini) )$"""
 )
 """The end of a name that prose leaves off: a model's size or tuning, a test's edition or split."""
-_PREPOSITION = re.compile(r"\b(?:on|in|at|by|for|from|with|to|than|across)\b")
+_PREPOSITION = re.compile(r"\b(?:on|in|at|by|for|from|with|to|than|across|of|behind|below)\b")
 _RUNS_INTO = re.compile(r"(?:[^\W_]|[A-Z\d]\w*-)$")
 """What stands before a name that is only the end of a longer one, as Base is of X-7B-Base."""
 _RUNS_ON = re.compile(
-    r"\w|[-@]\w|[+⁺]|\.\d| [\d.]+B\b"
-    r"| (?:[Mm]ini|Nano|Lite|Flash|Turbo|Pro|Plus|Max|Ultra|Zero)\b(?!-s)"
+    r"\w|[-@]\w|[+⁺]|[.'’]\d| [\d.]+B\b"
+    r"| (?:[Mm]ini|Nano|Lite|Flash|Turbo|Pro|Plus|Max|Ultra|Zero|Thinking)\b(?!-s)"
 )
-_VENDOR = re.compile(r"(?i)\b(?:openai|deepseek|meta|google|anthropic)[- ]")
+_VENDOR = re.compile(r"(?i)\b(?:openai|deepseek|ds|meta|google|anthropic)[- ]")
 _METRIC = re.compile(r"(?i)\s+(?:\w+[@=]\d+|\d+-shot|rating|acc\.?|accuracy|score|em|f1)$")
+_YEAR = re.compile(r"(?<=[A-Z]{3})[- '’]?(?:20)?(2\d)$")
 _TEST_NAME = re.compile(r"[A-Z][a-z-]*[A-Z\d]\S*(?: v?\d+)?")
 _SYNONYMS = (("math", "maths", "mathematics", "mathematical"), ("code", "coding", "programming"))
 _COMMON = re.compile(
@@ -163,9 +164,14 @@ def _full_names(line: GridLine) -> Iterator[str]:
 
 def _bare_names(line: GridLine) -> Iterator[str]:
     bare = names.without_brackets(line.label)
-    yield from (bare, _METRIC.sub("", bare))
+    yield from (bare, *_with_year(_METRIC.sub("", bare)))
     if names.is_average(line.label):
         yield "average"
+
+
+def _with_year(name: str) -> tuple[str, str]:
+    """Any year at its end in two digits and in four, since AIME24 is AIME 2024."""
+    return _YEAR.sub(r"\1", name), _YEAR.sub(r"20\1", name)
 
 
 def _short_names(line: GridLine) -> Iterator[str]:
@@ -185,7 +191,7 @@ def _upper_names(line: GridLine) -> Iterator[str]:
     """An upper heading such as "AIME 2024" names one test, with a line for each measure."""
     for heading in map(names.without_brackets, line.group):
         if _TEST_NAME.fullmatch(heading):
-            yield from _shortened(heading)
+            yield from (*_shortened(heading), *_with_year(heading))
 
 
 def _group_names(line: GridLine) -> Iterator[str]:

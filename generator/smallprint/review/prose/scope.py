@@ -28,7 +28,7 @@ _OF_ITS_SIZE = re.compile(
 _OPEN = re.compile(r"(?i)\bopen[- ]?(?:source|weight|model)")
 _RESTRICTED = re.compile(
     r"(?i)\b(?:among(?:st)?\b(?! all (?:the )?(?:compared |evaluated |other )?(?:model|method)s)"
-    r"|trained (?:on|with)|based on|dense|same|with(?:in|out)"
+    r"|trained (?:on|with)|based on|dense|same|with(?:in|out)|of (?:our|these)"
     r"|(?:model|method|baseline)s (?:with(?! a )|that|which|under|below|using))\b"
 )
 _ON_AVERAGE = re.compile(r"(?i)\b(?:average|overall(?: score| perf| res|\W*$))")
@@ -41,7 +41,8 @@ _NO_LIMIT = re.compile(
       (?:(?:almost\ |nearly\ )?all|most|the\ majority|every|each|various|diverse|multiple
           |an?\ (?:\w+\ )?(?:range|variety|array)\ of)
         (?:\ (?:of|the|\w+ed|{NUMERAL}|evaluation|standard|popular|public|common|downstream))*
-        \ (?:categor|task|benchmark|metric|dataset|setting|evaluation|scenario|case|aspect)
+        \ (?:categor|task|benchmark|metric|dataset|setting|evaluation|scenario|case|aspect
+          |dimension)
     | (?:the|a|its|this)\ (?:\S+\ )?(?:model\ )?(?:family|scale|size|class) )"""
 )
 
@@ -51,14 +52,21 @@ def rivals_of(sources: Sources, claim: BestClaim, topic: Topic) -> list[GridLine
     clause, text = claim.clause.text, claim.sentence.text
     compared = [each for each in topic.rows if _COMPARED_WITH.search(text, 0, each.start)]
     mentions = claim.listed_after(topic.rows) or compared if claim.names_rivals else []
-    named = [mention.lines[0] for mention in mentions if len(mention.lines) == 1]
     is_general = not claim.names_rivals or _ALL_RIVALS.match(claim.after_verb)
+    # In "beats all open models on A and X on B", X belongs to a second claim.
+    if is_general and mentions and text[: mentions[0].start].endswith(" and "):
+        mentions = []
+    named = [mention.lines[0] for mention in mentions if len(mention.lines) == 1]
     is_restricted = _RESTRICTED.search(clause) and not (_OPEN.search(clause) or _is_by_size(clause))
     if not is_general or is_restricted or not sources.paper.is_own(topic.subject):
         return named
     if named and not claim.is_against_all:
         return named
-    return list(dict.fromkeys(named + peers(clause, topic.subject, sources.rival_rows(topic.grid))))
+    # In "trails X but beats all others", X is none of the others.
+    apart = {row for each in topic.rows if each.end < claim.verb.start() for row in each.lines[:1]}
+    others = peers(clause, topic.subject, sources.rival_rows(topic.grid))
+    others = [row for row in others if row not in apart or "other" not in claim.after_verb]
+    return list(dict.fromkeys(named + others))
 
 
 def peers(text: str, subject: GridLine, rows: Sequence[GridLine]) -> list[GridLine]:
@@ -118,5 +126,5 @@ def _covers_the_table(claim: BestClaim, topic: Topic) -> bool:
         return not _LIMIT.search(_NO_LIMIT.sub("", clause.text))
     # In the midst of a paper, or after "even", a bare "beats X" is about the test in hand.
     stands_alone = sentence.is_prominent or sentence.cites or claim.says_consistently
-    is_bare = not _LIMIT.search(clause.text + clause.sequel)
+    is_bare = not (_LIMIT.search(clause.text + clause.sequel) or topic.follows_a_test)
     return is_bare and (stands_alone or claim.is_against_all) and "even " not in clause.text

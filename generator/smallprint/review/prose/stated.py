@@ -37,10 +37,13 @@ _GAIN_AFTER = re.compile(
     r"|ahead|above|lead)\b"
 )
 _POINTS = re.compile(r"[- ]?(?:percentage )?points?\b")
-_ELSEWHERE = re.compile(r"(?i)\b(?:initial\w*|self-reported|Fig(?:ure)?s?)\b")
+_ELSEWHERE = re.compile(
+    r"(?i)\b(?:initial\w*|self-reported|independent|third-party|Fig(?:ure)?s?)\b"
+)
 _RANGE = re.compile(r"\brang(?:e[sd]?|ing)\b|\bbetween\b|\bby [\d.%]+ to \d")
 _FIGURE_THEN_TEST = re.compile(
-    r" ?(?:(?!and )[^\d,;()]){0,20}(?:[Pp]ass@\d+ )?(?:\w+ )?\b(?:on|in|for) (?:the )?(?:[a-z]+ )?"
+    r" ?(?:(?!and )[^\d,;()]){0,20}(?:[Pp]ass@\d+ )?(?:\w+ )?\b(?:on|in|for) (?:the )?"
+    r"(?:[a-z]+ly )?(?:[a-z]+ )?"
 )
 _TEST_THEN_FIGURE = re.compile(r"[^\d;.()]{0,50}\(?")
 _REACH = 100

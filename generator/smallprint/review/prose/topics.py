@@ -12,18 +12,20 @@ from smallprint.review.prose.sentences import Sentence
 from smallprint.review.sources import Sources
 
 _OUR_MODEL = re.compile(
-    r"(?i)\bour (?:[\w.-]+ ){0,2}?(?:model|method|approach|system|framework)\b(?!s)"
+    r"(?i)\bour (?:[\w.-]+ ){0,2}?(?:model|method|approach|system|framework)s?\b"
 )
 _NO_SUBJECT = re.compile(r"\W*(?:[\w -]{1,30}: )?(?:[A-Z][a-z]+ly )?")
 """What leads up to the verb in a list of merits, such as "Strong results: Outperforms X"."""
 _IT = re.compile(r"(?i)\b(?:it|the model)\b")
 _BEFORE_OBJECT = re.compile(
-    r"(?i)\b(?:(?:up)?on|in|for|across|than|to|with|from|of|over|unlike|like|as|against"
-    r"|(?:outperform|surpass|exceed|beat|match|trail|lead)\w*)\s+(?:the\s+|both\s+)?$"
+    r"(?i)\b(?:(?:up)?on|in|for|across|than|to|with|from|of|over|unlike|like|as|against|behind"
+    r"|(?:(?:out|under)perform|surpass|exceed|beat|match|trail|lead)\w*)\s+(?:the\s+|both\s+)?$"
 )
+_VERB_ONLY = re.compile(r"(?: (?!(?:and|or|but|while|whereas|that|because|since|when)\b)[a-z]+)+ ")
 _PROPER_NAME = re.compile(r"\b[A-Z][a-z]*[A-Z]\w*")
 _MODEL_NAME = re.compile(r"[A-Z][\w.-]*\w(?: [A-Z\d][\w.-]*\w)?")
 _NEW_SUBJECT = re.compile(r"(?:\b(?:while|whereas|but|and)|;) (?:the |our )?[A-Z][\w.-]* \w*\s*$")
+_RELATIVE = re.compile(r"\b(?:which|that) (?:[a-z]+ly |still )?$")
 _CONJUNCTION = re.compile(r"\s*(?:\([^()]*\))?\s*(?:,? and|&)\s*")
 
 
@@ -45,6 +47,8 @@ class Topic(NamedTuple):
     columns: Sequence[Mention]
     fit: float
     """How many of the sentence's names the table has."""
+    follows_a_test: bool
+    """The prose just before names one of the table's tests, and may still be about it."""
 
 
 def mentions_in(sources: Sources, sentence: Sentence, table: FigureGrid) -> Iterator[TableMentions]:
@@ -68,9 +72,14 @@ def topics(sources: Sources, at: int, verb: int) -> Iterator[Topic]:
                 subject = min(family, key=lambda r: len(losses_of(grid, [r], family, grid.columns)))
                 others = [mention for mention in rows if set(family).isdisjoint(mention.lines)]
                 # Words such as "overall" fit many tables by chance.
-                fit = len(others) + sum(not each.lines[0].is_summary for each in columns)
                 is_exact = any(mention.lines == (subject,) for mention in rows)
-                yield Topic(grid, subject, family, others, columns, fit + is_exact / 2)
+                fit = len(others) + sum(not c.lines[0].is_summary for c in columns) + is_exact / 2
+                follows_a_test = any(
+                    mention.lines[0] in grid.columns
+                    for earlier in sources.sentences[max(0, at - 2) : at]
+                    for mention in sources.lexicon.find(earlier.text).get(table, [])
+                )
+                yield Topic(grid, subject, family, others, columns, fit, follows_a_test)
                 break
 
 
@@ -116,6 +125,14 @@ def subjects_of(sources: Sources, at: int, verb: int, named: TableMentions) -> S
     """The rows named last before the verb, or else those that a pronoun stands for."""
     sentence, grid = sources.sentences[at], named.grid
     text, own = sentence.text[:verb], sources.own_rows(grid)
+    # In "X nears Y, which does best", it is Y that does.
+    earlier_rows = [each for each in named.rows if each.end <= verb]
+    if (
+        len(earlier_rows) > 1
+        and _RELATIVE.search(text)
+        and _is_object(text, earlier_rows[-1].start)
+    ):
+        return []
     found = _named_subjects(sources, at, verb, grid)
     # In "Against the older model X, our method wins", X is no subject.
     if found and (set(found[-1].lines) <= set(own) or not _OUR_MODEL.search(text, found[-1].end)):
@@ -146,12 +163,14 @@ def _is_object(text: str, start: int) -> bool:
 
 def _named_subjects(sources: Sources, at: int, end: int, grid: FigureGrid) -> list[Mention]:
     text = sources.sentences[at].text
-    return [
-        mention
-        for mention in sources.lexicon.find(text).get(grid.upright or grid, [])
-        if mention.end <= end and mention.lines[0] in grid.rows and not mention.is_group
-        if not _is_object(text, mention.start)
-    ]
+    found: list[Mention] = []
+    for mention in sources.lexicon.find(text).get(grid.upright or grid, []):
+        is_row = mention.lines[0] in grid.rows and not mention.is_group
+        # In "A eclipses B", nothing between the two could start another clause.
+        is_governed = found and _VERB_ONLY.fullmatch(text, found[-1].end, mention.start)
+        if is_row and mention.end <= end and not (is_governed or _is_object(text, mention.start)):
+            found.append(mention)
+    return found
 
 
 def _names_an_own_model(sources: Sources, at: int, end: int) -> bool:

@@ -43,7 +43,7 @@ def leads(sources: Sources) -> Iterator[Lead]:
             kept, lines = len(convention.kept), "columns" if grid.is_flipped else "rows"
             end = f"In {kept} other {lines} it is {convention.formula.description}."
             kind = "average" if convention.operation == "mean" else "total"
-            problem = f"“{wording.short(target.name)}” does not add up"
+            problem = f"“{wording.name(target.name)}” does not add up"
             yield from leads_of(kind, problem, faults, _TRIED, end)
 
 
@@ -91,6 +91,6 @@ def _is_wrong_total(figure: CellFigure, derived: Derived) -> bool:
 
 def _fault(row: GridLine, figure: CellFigure, derived: Derived) -> Fault:
     computed = wording.like(derived.number, figure.text)
-    words = f"{wording.short(row.name)} has {figure.text}, but its cells give {computed}"
+    words = f"{wording.name(row.name)} has {figure.text}, but its cells give {computed}"
     weight = 0.57 + min(0.3, 10 * relative_gap(figure.value, derived.number.value))
     return Fault(words, weight, [conventions.discrepancy(figure, derived)])

@@ -132,17 +132,17 @@ def _lead(
         others = [loss for loss in each[1:] if loss.ours is each[0].ours]
         shown = dict.fromkeys([each[0], max(others or each[:1], key=lambda x: wins[x.rival])])
         owners = {
-            x: "" if len(wins) == 1 else f"{wording.short(x.rival.name, 32)}'s " for x in shown
+            x: "" if len(wins) == 1 else f"{wording.name(x.rival.name, 32)}'s " for x in shown
         }
         against = listed([owners[loss] + loss.theirs.text for loss in shown])
-        name = wording.short(names.without_brackets(test.name), 36)
+        name = wording.name(names.without_brackets(test.name), 36)
         items.append(f"{name} {each[0].ours.text} to {against}")
-    rival = f" {wording.short(losses[0].rival.name, 32)}" if len(wins) == 1 else ""
+    rival = f" {wording.name(losses[0].rival.name, 32)}" if len(wins) == 1 else ""
     excerpt = claim.sentence.excerpt
     words = wording.around(excerpt.passage.text, claim.verb.start())
     start = (
         f"{wording.opening(excerpt)} says {words} "
-        f"But in {wording.where(losses[0].ours.place)}, {wording.short(topic.subject.name, 32)} is "
+        f"But in {wording.where(losses[0].ours.place)}, {wording.name(topic.subject.name, 32)} is "
         f"behind{rival} on {len(by_test)} of {len(tests)}:"
     )
     weight = (

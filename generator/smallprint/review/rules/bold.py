@@ -119,7 +119,7 @@ def _leads(
         by_bold[upset.ours].append(upset)
     faults = []
     for bold, losses in by_bold.items():
-        rivals = [f"{wording.short(each.rival.name)} has {each.theirs.text}" for each in losses[:2]]
+        rivals = [f"{wording.name(each.rival.name)} has {each.theirs.text}" for each in losses[:2]]
         words = f"{wording.cell(bold.place)} is {mark} at {bold.text}, but {listed(rivals)}"
         weight = (0.5 if mark == "bold" else 0.2) + min(0.3, 3 * losses[0].margin)
         faults.append(Fault(words, weight, [each.discrepancy for each in losses]))

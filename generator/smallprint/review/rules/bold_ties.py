@@ -37,6 +37,6 @@ def _unmarked_ties(contests: Sequence[BoldContest]) -> list[Loss]:
 
 
 def _fault(tie: Loss) -> Fault:
-    rival = wording.short(tie.rival.name)
+    rival = wording.name(tie.rival.name)
     words = f"{wording.cell(tie.ours.place)} is bold at {tie.ours.text}, but {rival} is not"
     return Fault(words, 0.2, [tie.discrepancy])

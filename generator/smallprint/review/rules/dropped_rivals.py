@@ -93,10 +93,10 @@ def _lead(kind: str, alignment: Alignment, what: str, losses: list[Loss], weight
     losses = sorted(losses, key=lambda loss: (not loss.test.is_summary, -loss.margin))
     by_rival: dict[GridLine, list[str]] = defaultdict(list)
     for rival, test, theirs, ours, _ in losses:
-        name = wording.short(names.without_brackets(test.name), 32)
+        name = wording.name(names.without_brackets(test.name), 32)
         scores = f"{theirs.text} on {name}, against {ours.text}"
         by_rival[rival].append(
-            scores if by_rival[rival] else f"{wording.short(rival.name)} has {scores}"
+            scores if by_rival[rival] else f"{wording.name(rival.name)} has {scores}"
         )
     # Every rival is named, even if there is no room for all that it wins.
     each = max(1, _MOST_ITEMS // len(by_rival))

@@ -29,6 +29,6 @@ def _lead(printed: dict[GridLine, CellFigure], mixed: dict[GridLine, Derived], h
         f"In {wording.where(printed[next(iter(mixed))].place)}, the average is over a mixture of "
         f"settings, so no one setting earned it. It is {how}:"
     )
-    items = [f"{wording.short(row.name)} has {printed[row].text}" for row in mixed]
+    items = [f"{wording.name(row.name)} has {printed[row].text}" for row in mixed]
     found = tuple(conventions.discrepancy(printed[row], derived) for row, derived in mixed.items())
     return Lead("mixed_average", wording.summary(start, items), 0.5, found, _TRIED)

@@ -97,7 +97,7 @@ def _lead(result: CellResult) -> Lead:
     found = Discrepancy(stated.sentence.excerpt, stated.text, "same", (score,), score.number)
     for other in others:
         gap = wording.like(exact(result.value), stated.text) + " points" * (result.scale > 1)
-        rival = wording.short(result.owners[1].name)
+        rival = wording.name(result.owners[1].name)
         objection += f" and {other.text} for {rival}, a difference of {gap}"
         computed = abs(score.number - other.number)
         found = found._replace(operation="difference", operands=(score, other), computed=computed)

@@ -133,7 +133,7 @@ def _fault(
     if renamed := [name for name in theirs if not any(names.key(name) in each for each in ours)]:
         text += f" for {wording.short(', '.join(renamed))}"
     if copy and neighbour:
-        text += f" (there, {copy.text} belongs to {wording.short(neighbour)})"
+        text += f" (there, {copy.text} belongs to {wording.name(neighbour)})"
     weight = 0.45
     if copy:
         gap = relative_gap(on_scale_of(original, copy).value, original.value)

@@ -110,12 +110,12 @@ def describe(found: Sequence[Contest]) -> str:
     judged = [each for each in found if each.better]
     shown = sorted(found, key=lambda each: (not each.better, margin(each)))[:_MOST_DESCRIBED]
     figures = [
-        f"{wording.short(each.test, 36)} {each.ours.text} against "
-        f"{rival.text} ({wording.short(entry(rival, each), 32)})"
+        f"{wording.name(each.test, 36)} {each.ours.text} against "
+        f"{rival.text} ({wording.name(entry(rival, each), 32)})"
         for each in shown
         for rival in [closest_rival(each)]
     ]
-    subject = wording.short(entry(found[0].ours, found[0]))
+    subject = wording.name(entry(found[0].ours, found[0]))
     if len(judged) > len(figures):
         ahead = sum(margin(each) > 0 for each in judged)
         subject += f" is ahead on {ahead} of {len(judged)}. Least favourable"
