@@ -45,3 +45,12 @@ def test_bold_shows_the_way_in_a_column_of_unknown_meaning():
     rows = "Model | Fluency | Drift\nCrane-8B | 61.3 | {}52.4\nHeron-7B | *66.2 | 41.5"
     assert printed(leads(table(rows.format("*")), prose=CLAIM)) == ["41.5"]
     assert not leads(table(rows.format("")), prose=CLAIM)
+
+
+@pytest.mark.parametrize(
+    ("caption", "behind"),
+    [("Performance of base models on MultiPL-E.", ["41.5"]), ("Our measurements.", [])],
+)
+def test_a_caption_may_show_that_the_columns_are_parts_of_a_benchmark(caption, behind):
+    rows = "Model | Java | Go\nFinch | 55.0 | 30.2\nCrane-8B | 61.3 | 52.4\nHeron-7B | 66.2 | 41.5"
+    assert printed(leads(table(rows, caption=caption), prose=CLAIM)) == behind

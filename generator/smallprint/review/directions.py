@@ -9,7 +9,7 @@ from functools import lru_cache
 from smallprint.review import names
 from smallprint.review.grid import FigureGrid, GridLine
 
-_OF_SCORES = re.compile(r"(?i)\b(?:scores?|benchmarks?)\b")
+_OF_SCORES = re.compile(r"(?i)\b(?:scores?|benchmarks?|performance of [^.]*models on)\b")
 _COINED = re.compile(r"[A-Z]\w*[A-Z\d]|\w\.$")
 _AFTER_MEASURE = re.compile(r"\. | (?:on|at|for|with|across|between|under|after|trained) ")
 """A caption names its measure before these, as "Tokens used on five benchmarks" does."""
@@ -24,12 +24,18 @@ def better(grid: FigureGrid, row: GridLine, test: GridLine) -> int:
     way = _by_caption(grid)
     if way is None and names.is_benchmark(test.title):
         return 1
-    # Beside a known benchmark, a coined or shortened name is probably another benchmark's.
-    if way is None and (_COINED.search(test.label) or test.is_summary) and _has_benchmarks(grid):
-        return int(not _is_last(grid, row, test, 1, among=2))
-    way = _by_other_columns(grid) if way is None else way
+    if way is None and not (way := _by_other_columns(grid)):
+        return int(_seems_a_score(grid, test) and not _is_last(grid, row, test, 1, among=2))
     is_stated = names.better(grid.legend) > 0 or names.said_better(grid.legend)
     return way if is_stated or not _is_last(grid, row, test, way, among=5) else 0
+
+
+def _seems_a_score(grid: FigureGrid, test: GridLine) -> bool:
+    """As a coined name beside a benchmark's does, or any column in a table of one kind of score."""
+    is_of_scores = bool(_OF_SCORES.search(grid.legend)) or names.is_benchmark(grid.legend)
+    if _COINED.search(test.label) or test.is_summary:
+        return is_of_scores or any(names.is_benchmark(each.title) for each in grid.columns)
+    return is_of_scores and not _has_several_measures(grid)
 
 
 def _is_last(grid: FigureGrid, row: GridLine, test: GridLine, way: int, among: int) -> bool:
@@ -57,11 +63,6 @@ def _by_bold(grid: FigureGrid, test: GridLine) -> int:
 
 
 @lru_cache(maxsize=64)
-def _has_benchmarks(grid: FigureGrid) -> bool:
-    return any(names.is_benchmark(column.title) for column in grid.columns)
-
-
-@lru_cache(maxsize=64)
 def _by_caption(grid: FigureGrid) -> int | None:
     """None if it names no measure that could be that of every column."""
     if said := names.said_better(grid.legend):
@@ -70,21 +71,20 @@ def _by_caption(grid: FigureGrid) -> int | None:
         return None
     if _is_measure(measure := _AFTER_MEASURE.split(grid.legend)[0]):
         return names.better(measure)
+    if "score" in measure.casefold():
+        return 1
     # Further on, a word such as "time" or "error" may or may not be the measure.
     return {1: 1, -1: 0}.get(names.better(grid.legend))
 
 
 @lru_cache(maxsize=64)
 def _by_other_columns(grid: FigureGrid) -> int:
-    """By the bold of several, or else by a caption that calls them all scores."""
-    if _has_several_measures(grid):
-        return 0
+    """If the bold of several agrees, and they all have one measure."""
     marks = [way for test in grid.columns if (way := _by_bold(grid, test))]
-    if len(marks) > 1 and len(set(marks)) == 1:
-        return marks[0]
-    return int(bool(_OF_SCORES.search(grid.legend)))
+    return marks[0] if marks[1:] and len(set(marks)) == 1 and not _has_several_measures(grid) else 0
 
 
+@lru_cache(maxsize=64)
 def _has_several_measures(grid: FigureGrid) -> bool:
     """Where headings name measures, such as "Accuracy" or "Cost", one says nothing of the next."""
     tests = (test for test in grid.columns if not (test.is_setting or test.is_summary))

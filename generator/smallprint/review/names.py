@@ -26,7 +26,7 @@ _LOWER = re.compile(
 )
 _HIGHER = re.compile(
     r"(?i)\b(?:acc|accuracy|em|f1|bleu|rouge|auc|auroc|recall|precision|psnr|ssim|m?iou|win ?rate"
-    r"|speedup|throughput|success|resolved|pass rate|top-?[15](?!\W*err)|(?-i:mAP)|ndcg|mrr)\b"
+    r"|speedup|throughput|success|resolved|exact match|pass rate|top-?[15](?!\W*err)|(?-i:mAP)|ndcg|mrr)\b"
     r"|pass ?@|[正准]确率"
 )
 _AMOUNT = re.compile(
@@ -36,8 +36,8 @@ _AMOUNT = re.compile(
         | v?ram | ttft | tpot | asr )\b"""
 )
 _BENCHMARK = re.compile(
-    r"""(?x) \w-?(?:[Bb]ench|Eval|QA) | MMLU | MMMU | GSM-?8[Kk] | GLUE
-    | \b(?: MATH | AIME | BBH | MBPP | ARC | DROP | SQuAD
+    r"""(?x) \w-?(?:bench|QA) | Bench(?!m) | Eval(?!u) | MMLU | MMMU | GSM-?8[Kk] | GLUE
+    | \b(?: MATH | AIME | BBH | MBPP | ARC | DROP | SQuAD | Arena | Aider
         | (?i: humaneval | hellaswag | winogrande | lambada | codeforces | imagenet | elo )
     )(?![a-z])"""
 )
