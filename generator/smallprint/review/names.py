@@ -26,8 +26,8 @@ _LOWER = re.compile(
 )
 _HIGHER = re.compile(
     r"(?i)\b(?:acc|accuracy|em|f1|bleu|rouge|auc|auroc|recall|precision|psnr|ssim|m?iou|win ?rate"
-    r"|speedup|throughput|success|resolved|exact match|pass rate|top-?[15](?!\W*err)|(?-i:mAP)|ndcg|mrr)\b"
-    r"|pass ?@|[正准]确率"
+    r"|speedup|throughput|success|resolved|exact match|pass rate|top-?[15](?!\W*err)"
+    r"|(?-i:mAP)|ndcg|mrr)\b|pass ?@|[正准]确率"
 )
 _AMOUNT = re.compile(
     r"""(?ix) [$€£] | \( (?:[mµn]?s|h|[kmgt]i?b|[km]?wh?|[km]?j|[kmg]|[ck]?m|kg) \)
