@@ -177,3 +177,20 @@ def test_a_long_footnote_reads_on_at_the_foot_of_the_next_page(made):
         f"#lorem(80)#footnote[We checked {note} in all.] #lorem(500)"
     )
     assert document.find(f"We checked {note} in all")
+
+
+@pytest.mark.parametrize(
+    ("shown", "expected"),
+    [
+        (
+            "/F 10 Tf -1.5 Tw (a big ) Tj [(drop)-115(in)-115(worry)] TJ",
+            "a big drop in worry",
+        ),
+        ("/T 10 Tf -1.3 Tw (fear of heights) Tj", "fear of heights"),
+        ("/F 10 Tf 1.2 Tc -2.5 Tw (RESEARCH ARTICLE) Tj", "RESEARCH ARTICLE"),
+    ],
+)
+def test_a_squeezed_line_keeps_its_spaces_and_gains_none(tmp_path, shown, expected):
+    italic = "/T<</Type/Font/Subtype/Type1/BaseFont/Times-Italic>>"
+    path = write(tmp_path / "squeezed.pdf", f"BT 50 700 Td {shown} ET", fonts=italic)
+    assert read(path).text.strip() == expected

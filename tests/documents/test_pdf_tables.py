@@ -474,3 +474,20 @@ def test_a_table_goes_on_above_a_group_when_its_only_rule_is_low(tmp_path):
     rows = [*TIMINGS, ["Tuned", "", ""], *TIMINGS[1:], ["Mean", "14.8", "0.22"]]
     (table,) = drawn_tables(tmp_path, *cells(rows, [50, 120, 190]), (50, 626, 220))
     assert [row[0] for row in table] == [row[0] for row in rows]
+
+
+def test_a_long_number_is_parted_from_the_short_word_in_the_next_column(tmp_path):
+    rows = [
+        ("Marker", "Place", "Gene", "Score"),
+        ("First", "884240", "FABPONEMW", "0.25"),
+        ("Second", "100377082", "ZAN", "0.18"),
+        ("Third", "893192", "HERCSIXMW", "0.17"),
+        ("Fourth", "365999", "ARTFIVEMW", "0.16"),
+    ]
+    content = drawn.words(50, 720, "Table 1. Markers.") + "".join(
+        drawn.words(x, 700 - 14 * at, text)
+        for at, row in enumerate(rows)
+        for x, text in zip((50, 120, 173, 280), row, strict=True)
+    )
+    (table,) = read(drawn.write(tmp_path / "paper.pdf", content)).tables
+    assert [tuple(cell.text for cell in row) for row in table.rows] == rows

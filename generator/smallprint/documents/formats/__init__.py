@@ -13,7 +13,7 @@ from smallprint.documents.formats import refusals
 from smallprint.documents.tables import PrintedTable
 from smallprint.problems import InputError, Location
 
-REVISION = 5
+REVISION = 6
 """Goes up whenever a change to this package changes the text that a file gives."""
 
 

@@ -12,7 +12,7 @@ import sys
 import unicodedata
 from collections import Counter
 from functools import partial
-from itertools import compress, repeat
+from itertools import compress, pairwise, repeat
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as raw
@@ -32,6 +32,8 @@ _ACCENTS = dict(zip("´`¨ˆ˜¯˘˙˚˝ˇ¸˛", _COMBINING, strict=True))
 _BOX = struct.Struct("4f")
 _SMALLEST = 1.5
 """In points. Nobody would know that smaller type was there to be read."""
+_TIGHTEST_SPACE, _TIGHT_SPACE = 0.1, 0.16
+"""In ems: the spaces of a justified line that has been squeezed."""
 _WATERMARK_SIZE = 28
 _SAMPLE_STEP = 37
 """One glyph in so many is enough to tell which way a page's text runs."""
@@ -89,21 +91,24 @@ class TextPage:
         owners, unmapped, styles = self._owners, self._unmapped, self._styles
         if 1 in unmapped:
             self._measure_unmapped()
-        spaced = False
+        spaced = self._is_tight = False
         for match in _PIECE.finditer(self._text):
             start, end = match.span(2)
             piece, owner = match[2], owners[start]
             spaced = spaced or start > match.start()
             if piece.isspace() and not unmapped[start]:
                 spaced = spaced or piece not in "\r\n"
+                self._is_tight = False
             elif owner:
                 style = styles.get(owner) or self._style(start)
                 if end - start == 1:
                     self._add_glyph(piece, start, style, spaced)
                 elif not self._add_word(piece, start, end - 1, style, spaced):
+                    missed = self._missed_spaces(start, end - 1, style)
                     for at in range(start, end):
                         style = styles.get(owners[at]) or self._style(at)
-                        self._add_glyph(self._text[at], at, style, spaced and at == start)
+                        is_apart = spaced if at == start else at in missed
+                        self._add_glyph(self._text[at], at, style, is_apart)
                 spaced = False
         for accent in self._accents:
             _place_accent(accent, self._found.shown)
@@ -124,10 +129,24 @@ class TextPage:
         if not 0 < right - left < len(word) * style.size * 0.85:
             return False
         style.font.sets_words |= len(word) > 2
+        if spaced and style.runs and (before := style.runs[-1]).text[-1] != "f":
+            self._is_tight |= _TIGHTEST_SPACE < (left - before.right) / style.size < _TIGHT_SPACE
+        if self._missed_spaces(first, last, style):
+            return False
         is_squashed = right - left < len(word) * _SMALLEST / 5
         runs = self._found.unseen if is_squashed else style.runs
         _extend(runs, word, left, right, style, spaced)
         return True
+
+    def _missed_spaces(self, first: int, last: int, style: _Style) -> list[int]:
+        """The letters that start a word, in a line so tight that PDFium runs its words together."""
+        if not self._is_tight:
+            return []
+        extents = (self._extent(at, style) for at in range(first, last + 1))
+        gaps = [(after[0] - before[1]) / style.size for before, after in pairwise(extents)]
+        if 2 * sum(gap <= 0 for gap in gaps) < len(gaps):  # The letters are spaced out.
+            return []
+        return [at for at, gap in enumerate(gaps, first + 1) if gap > _TIGHTEST_SPACE]
 
     def _add_glyph(self, claim: str, at: int, style: _Style, spaced: bool) -> None:
         baseline, size, _, font, runs, doubtful, _ = style

@@ -48,7 +48,9 @@ def spell(runs: Sequence[Run], size: float, baseline: float) -> str:
         is_raised = rise > least_rise and run.text[0] not in TALL_SIGNS
         if before:
             gap = (run.left - before.right) / size
-            is_spaced = gap > (0.05 if run.after_space else SPACE)
+            # The hook of an f reaches over the space after it.
+            narrowest = -0.1 if before.text[-1] == "f" and run.text[0].isalnum() else 0.05
+            is_spaced = gap > (narrowest if run.after_space else SPACE)
             if is_spaced or (not (is_raised or pieces[-1][0]) and _are_two_numbers(before, run)):
                 pieces.append((False, " "))
         pieces.append((is_raised, run.text))

@@ -79,8 +79,10 @@ class Columns:
 
     def _parts(self, phrase: Phrase) -> Iterator[Phrase]:
         span = self.under(phrase)
-        if len(span) > 1 and not phrase.height:
-            own, following = self.each[span[0]], self.each[span[1]]
+        # A long number may run up to a word that is too short to count as in the next column.
+        may_go_on = phrase.runs[0].text.isdecimal() and span.stop < len(self)
+        if (len(span) > 1 or may_go_on) and not phrase.height:
+            own, following = self.each[span.start : span.start + 2]
             for at, (before, run) in enumerate(pairwise(phrase.runs), 1):
                 gap = (run.left - before.right) / phrase.size
                 if gap < 0.2 or run.left < own.right or before.right > following.left:
