@@ -1,19 +1,18 @@
 """What a printed cell says: the figures in it, and whether a typed cell says the same."""
 
 import re
-from typing import cast
 from unicodedata import normalize
 
-from smallprint.documents import folding
+from smallprint.documents import folding, pairs
 from smallprint.documents.extract import UNKNOWN
 from smallprint.documents.folding import DASHES, RAISED_DIGITS
 from smallprint.documents.omissions import omissions
 from smallprint.documents.sense import is_same
 from smallprint.documents.tables import PrintedTable
-from smallprint.printed.parts import Part
+from smallprint.printed.parts import PARTS, Part
 
 _FIGURE = r"[<>≤≥]?\ ?[-−–+]?\ ?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-−+]?\d+)?(?:\ ?%)?"
-_RANGE = rf"(?P<low>{_FIGURE}) \ ?(?:[{DASHES},;~]|to)\ ? (?P<high>{_FIGURE})"
+_RANGE = rf"(?P<low>{_FIGURE}) \ ?(?P<between>[{DASHES},;~]|to)\ ? (?P<high>{_FIGURE})"
 _OPEN, _CLOSE = r"\ ?[(\[]\ ?", r"\ ?[)\]]"
 _AS_STORED = str.maketrans("−–", "--", " ")
 _FORMS = (
@@ -50,7 +49,7 @@ class CellReader:
     """Reads cells by the conventions of their table: its decimal mark, and its note marks."""
 
     def __init__(self, table: PrintedTable) -> None:
-        self._known: dict[str, dict[Part, str]] = {}
+        self._known: dict[str, dict[str, str]] = {}
         self._notes = f"{table.caption} {table.notes}"
         body = table.rows[table.header_rows :]
         texts = {cell.text for row in body for cell in row[1:]}
@@ -73,11 +72,17 @@ class CellReader:
         text = _RAISED_MARK.sub(lambda mark: "" if self._has_note(mark[0]) else mark[0], text)
         return _MARK.sub("", text).strip()
 
-    def figures(self, text: str) -> dict[Part, str]:
-        """The cell's figures, each as a CSV file would hold it. Empty if it holds anything else."""
+    def figures(self, text: str, context: tuple[str, ...] = ()) -> dict[Part, str]:
+        """The cell's figures, each as a CSV file would hold it. Empty if it holds anything else.
+
+        `context` is its column's headings and its row's label.
+        """
         if text not in self._known:
-            self._known[text] = _figures(self._with_points(self.unmarked(text)))
-        return self._known[text]
+            self._known[text] = _pieces(self._with_points(self.unmarked(text)))
+        found = self._known[text]
+        if found.get("between") in (",", ";"):
+            found = _with_pair_read(found, text, context)
+        return {part: found[part] for part in PARTS if part in found}
 
     def says(self, printed: str, typed: str) -> bool:
         """Whether the typed cell is the printed one, but for typography and note marks."""
@@ -90,13 +95,13 @@ class CellReader:
             for each in {printed, self.unmarked(printed)}
         )
 
-    def has_part(self, printed: str, part: Part, typed: str) -> bool:
+    def has_part(self, printed: str, part: Part, typed: str, context: tuple[str, ...] = ()) -> bool:
         """Whether `typed` is that figure of the cell. A cell of words is its own first part."""
-        if part == "first" and (typed == printed or not self.figures(printed)):
+        if part == "first" and (typed == printed or not self.figures(printed, context)):
             return self.says(printed, typed)
         if UNKNOWN in printed:
             return False
-        figure = self.figures(printed).get(part, "")
+        figure = self.figures(printed, context).get(part, "")
         return _is_same_figure(figure, typed) or (part == "first" and self.says(printed, typed))
 
     def may_say(self, printed: str, typed: str, part: Part | None = None) -> bool:
@@ -130,13 +135,28 @@ def without_emphasis(typed: str) -> str:
     return emphasised[2] if (emphasised := _EMPHASIS.fullmatch(typed.strip())) else typed.strip()
 
 
-def _figures(text: str) -> dict[Part, str]:
+def _pieces(text: str) -> dict[str, str]:
+    """The groups of the first form that fits."""
     if len(text) > _LONGEST_FIGURES or _YEARS_OR_MONTH.fullmatch(text) or _is_ambiguous(text):
         return {}
     text = " ".join(_as_typed(text).split())
     matches = (re.fullmatch(form, text, re.VERBOSE | re.ASCII) for form in _FORMS)
     parts = next((match.groupdict() for match in matches if match), {})
-    return {cast(Part, part): each.translate(_AS_STORED) for part, each in parts.items() if each}
+    return {part: each.translate(_AS_STORED) for part, each in parts.items() if each}
+
+
+def _with_pair_read(found: dict[str, str], text: str, context: tuple[str, ...]) -> dict[str, str]:
+    """The pieces of a cell in which a comma or semicolon parts two figures."""
+    low, high = found["low"], found["high"]
+    pair = low + found["between"] + " " * bool(re.search(r"[,;]\s", text)) + high
+    sizes = [float(found.get(part, "nan").strip("<>≤≥%")) for part in ("low", "first", "high")]
+    encloses = sizes[0] <= sizes[1] <= sizes[2] or "[" in text
+    match pairs.meaning(pair, (*context, text), not re.search(r"[(\[]", text), encloses):
+        case "ends":
+            return found
+        case "two figures" if "first" not in found:
+            return {"first": low, "second": high}
+    return {}
 
 
 def _is_ambiguous(text: str) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from smallprint.documents.boxes import Box, around
 from smallprint.documents.extract import Highlight
+from smallprint.documents.layout import Layout
 from smallprint.documents.tables import PrintedCell, PrintedTable
 
 MOST_OF_A_PAGE = 0.4
@@ -40,8 +41,11 @@ def of_cells(tables: Sequence[PrintedTable], cells: Sequence[PrintedCell]) -> li
     highlights = []
     for table in tables:
         wanted = [at for at, row in enumerate(table.rows) if any(cell in cells for cell in row)]
+        if not wanted:
+            continue
         shown = {*range(table.header_rows), *(at + step for at in wanted for step in (-1, 0, 1))}
-        for at in sorted(shown & set(range(len(table.rows)))) if wanted else ():
+        shown |= {at for at in Layout(table).later_heading_rows if at < wanted[-1]}
+        for at in sorted(shown & set(range(len(table.rows)))):
             highlights += _row_highlights(table, at, cells)
     return of_highlights(highlights, _WIDEST_GAP)
 

@@ -30,13 +30,24 @@ _GREEK = {
 _SIGNS = {ord(sign): f" {word} " for sign, word in {"%": "percent", "+": "plus", **_GREEK}.items()}
 _SAID_BY_INITIAL = {"mean", "male", "female", "precision", "recall", "beta"}
 GROUP_SIZE = re.compile(
-    r"[(\[]?\b[nN] ?= ?(?P<size>\d+(?:[, \u2009\u202f]\d{3}\b)*)(?![./]?\d)[)\]]?"
+    r"""
+    [(\[]? \b[nN𝑛𝑁] \s?=\s?
+    (?P<size> \d++  # It takes in all that may belong to the number, so that none is cut short.
+      (?: (?![,;]?\s[\d.]+\s?%) \s? (?:[-–−,.·'’/:;+×x*\ufffd]|to|and|or|vs\.?)? \s? \d++ )*+
+      (?: \s?(?:[kKM]|thousand|million|billion)\b | (?<=\b10)[⁰¹²³⁴-⁹]+ )? )
+    [)\]]?
+    """,
+    re.VERBOSE,
 )
+_WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}(?:[,'’\s]\d{3})+|\d\d?(?:,\d\d)+,\d{3}")
+_SPACED_THOUSANDS = re.compile(r"\d{1,3}(?:,\s\d{3})+")
 COUNT_AND_PERCENT = re.compile(r"(?i)\b(?:n|no\.?|number|count) ?[(\[,] ?%[)\]]?")
 _PLACEHOLDER = re.compile(r"(?i)column[_ ]\d+")
 _STATISTICS = {"mean", "median", "sd", "se", "n", "percent", "low", "high"}
 """A column's name may add these to its heading, as `drug_sd` does to "Drug"."""
 _RIVALS = ({"sd", "se"}, {"mean", "median"})
+_FIGURES: dict[str, Part] = {"mean": "first", "median": "first", "sd": "second", "se": "second"}
+_FIGURES |= {"percent": "percent", "low": "low", "high": "high"}
 _NEGATIONS = {"no", "non", "not", "without"}
 _EXACT = 1.0
 
@@ -73,12 +84,35 @@ def misplaced(names: Mapping[int, str], printed: Sequence[Heading]) -> Misplaced
     return next(swapped, None)
 
 
+def is_for(heading: Heading, rather_than: Heading, name: str) -> bool:
+    """Whether the name has words of the first heading that the second lacks, and not vice versa."""
+    first, second = ({w for level in h for w in _words(level)} for h in (heading, rather_than))
+
+    def has_any(words: set[str]) -> bool:
+        return any(_among(word, list(words)) for word in _words(name))
+
+    return has_any(first - second) and not has_any(second - first)
+
+
 def contradicts(name: str, heading: Heading) -> bool:
     """Whether the name says SD where only SE is printed, or mean where only median is."""
     typed = set(_words(name))
     printed = {word for level in heading for word in _words(level)}
     named = ((rivals & typed, rivals & printed) for rivals in _RIVALS)
     return any(ours and theirs and ours.isdisjoint(theirs) for ours, theirs in named)
+
+
+def parts_named(name: str, heading: Heading) -> set[Part]:
+    """Which of a cell's figures the name's last word may mean, unless it repeats the heading."""
+    typed, lowest = _words(name.removesuffix(" end")), "".join(heading[-1:])
+    unbracketed = _words(re.sub(r"[(\[±].*?(?:[)\]]|\Z)", " ", " ".join(heading)))
+    if not typed or (typed[-1] in unbracketed and typed[-1] not in ("mean", "median")):
+        return set()
+    if len(typed) > 1 and typed[-2:] == _words(lowest)[-2:]:
+        return set()
+    if typed[-1] == "percent" and COUNT_AND_PERCENT.search(lowest):
+        return {"percent", "second"}
+    return {_FIGURES[typed[-1]]} if typed[-1] in _FIGURES else set()
 
 
 def proved(names: Mapping[int, Sequence[str]], printed: Sequence[Heading]) -> bool:
@@ -100,10 +134,25 @@ def proved(names: Mapping[int, Sequence[str]], printed: Sequence[Heading]) -> bo
     )
 
 
-def group_size(heading: Heading) -> str:
-    """The number in "Drug (n = 1,200)", from the lowest level that has one. Empty if in doubt."""
+def group_size(heading: Heading, printed: Sequence[Heading] = ()) -> str:
+    """The number in "Drug (n = 1,200)", from the lowest level that has one. Empty if in doubt.
+
+    "N = 12, 342" could be two sizes. It is one if those of the `printed` headings add up to it.
+    """
     sizes = next(filter(None, map(GROUP_SIZE.findall, reversed(heading))), [])
-    return re.sub(r"\D", "", sizes[0]) if len(sizes) == 1 else ""
+    if len(sizes) != 1:
+        return ""
+    digits = re.sub(r"\D", "", sizes[0])
+    if _SPACED_THOUSANDS.fullmatch(sizes[0]):
+        groups = {sized_levels(other) for other in printed}
+        return digits if sum(int(group_size(each) or 0) for each in groups) == int(digits) else ""
+    return digits if _WHOLE_NUMBER.fullmatch(sizes[0]) else ""
+
+
+def sized_levels(heading: Heading) -> Heading:
+    """The levels down to the lowest that gives a group's size. Together they name that group."""
+    sized = (at for at, text in enumerate(heading, 1) if GROUP_SIZE.search(text))
+    return heading[: max(sized, default=0)]
 
 
 def says_percent(heading: Heading, part: Part) -> bool:
@@ -157,6 +206,9 @@ def _adds_nothing(typed: Sequence[str], printed: Sequence[str]) -> bool:
 def _reverses(names: str, heading: Heading) -> bool:
     """Whether a cell's two figures are named in the wrong order: "sd, mean" under "Mean (SD)"."""
     typed = [word for name in names.split(", ") for word in _words(name)[-1:]]
+    figures = [parts_named(name, heading) for name in names.split(", ")]
+    if figures[:2] == [{"second"}, {"first"}] or figures[-2:] == [{"high"}, {"low"}]:
+        return True
     parts = re.split(r"[(\[±]", GROUP_SIZE.sub("", "".join(heading[-1:])), maxsplit=1)
     if len(typed) != 2 or len(parts) != 2 or not _STATISTICS.issuperset(typed):
         return False

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
 from typing import NamedTuple
 
+from smallprint.documents import later_headings
 from smallprint.documents.cells import CellReader, is_blank
 from smallprint.documents.folding import normal
 from smallprint.documents.majority import mostly
@@ -27,6 +27,8 @@ class BodyRow(NamedTuple):
     """Its label. Where other rows have that label too, its group comes first: "Men, Yes"."""
     group: str
     """The nearest heading above it that has no figures of its own."""
+    printed_at: int
+    """Its index among the table's rows."""
 
 
 class Layout:
@@ -37,9 +39,13 @@ class Layout:
     @cached_property
     def headings(self) -> list[tuple[str, ...]]:
         """For each column, its headings from the top down."""
-        top, width = self.table.rows[: self.table.header_rows], len(self.table.rows[0])
-        texts = ((row[at].text for row in top if row[at].text) for at in range(width))
-        return [tuple(text for text, _ in groupby(column)) for column in texts]
+        top = self.table.rows[: self.table.header_rows]
+        return later_headings.of_columns(top) or [()] * len(self.table.rows[0])
+
+    @cached_property
+    def later_heading_rows(self) -> set[int]:
+        """The rows in the middle of the table that give its columns new headings."""
+        return later_headings.find(self.table, self.label_column)
 
     @cached_property
     def column_names(self) -> list[str]:
@@ -50,7 +56,7 @@ class Layout:
     @cached_property
     def label_column(self) -> int:
         """The first column by which the rows can be told apart. Those before it name groups."""
-        rows = [cells for cells, _ in self._grouped]
+        rows = [row.cells for row in self._grouped]
         best, most = 0, 0
         for at in range(len(self.table.rows[0]) - 1):
             if at and self._holds_figures(at) and not self._spans_rows(at - 1):
@@ -64,11 +70,12 @@ class Layout:
     def rows(self) -> list[BodyRow]:
         """The rows that hold data, without the headings of their groups."""
         paths, above = [], [""] * self.label_column
-        for cells, group in self._grouped:
+        for cells, _, group, at in self._grouped:
             *outer, own = (cell.text for cell in cells[: self.label_column + 1])
             # A group's name is often printed on its first row alone.
             above = [text or earlier for text, earlier in zip(outer, above, strict=True)]
-            paths.append(list(dict.fromkeys(filter(None, [group, *above, own]))) or ["Unlabelled"])
+            stand_in = "New headings" if at in self.later_heading_rows else "Unlabelled"
+            paths.append(list(dict.fromkeys(filter(None, [group, *above, own]))) or [stand_in])
         names = [
             ", ".join(path[-2:] if path[-1].lower() in _ANSWERS else path[-1:]) for path in paths
         ]
@@ -79,7 +86,7 @@ class Layout:
                 for name, path in zip(names, paths, strict=True)
             ]
         pairs = zip(self._grouped, _numbered(names), strict=True)
-        return [BodyRow(cells, name, group) for (cells, group), name in pairs]
+        return [row._replace(name=name) for row, name in pairs]
 
     @cached_property
     def row_names(self) -> list[str]:
@@ -111,9 +118,10 @@ class Layout:
         return found | {name: at for at, name in enumerate(names)}
 
     @cached_property
-    def _grouped(self) -> list[tuple[tuple[PrintedCell, ...], str]]:
+    def _grouped(self) -> list[BodyRow]:
+        """The rows, not yet named."""
         rows, group = [], ""
-        for cells in _with_second_lines(self.table.rows[self.table.header_rows :]):
+        for at, cells in _with_second_lines(self.table).items():
             printed = [cell for cell in dict.fromkeys(cells) if cell.text]
             if len(printed) == 1 and (cells[0].text or not self.reader.figures(printed[0].text)):
                 group = printed[0].text
@@ -121,36 +129,50 @@ class Layout:
                 # A variable's heading may carry its test's p value, and no other figure.
                 is_heading = len(cells) > 3 and cells[0].text and len(printed) == 2
                 is_heading = is_heading and printed[1] is cells[-1]
-                rows.append((cells, "" if is_heading else group))
+                rows.append(BodyRow(cells, "", "" if is_heading else group, at))
                 group = cells[0].text if is_heading else group
         return rows
 
     def _holds_figures(self, column: int) -> bool:
-        texts = [cells[column].text for cells, _ in self._grouped]
+        texts = [row.cells[column].text for row in self._grouped if self._is_data(row)]
         texts = [text for text in texts if not is_blank(text)]
         return mostly(map(is_number, texts))
 
+    def _is_data(self, row: BodyRow) -> bool:
+        """False for a row that starts as the headings do and has no figure, so may be another."""
+        corners = {"", *(cells[0].text for cells in self.table.rows[: self.table.header_rows])}
+        return row.cells[0].text not in corners or any(is_number(c.text) for c in row.cells)
+
     def _spans_rows(self, column: int) -> bool:
-        cells = [cells[column] for cells, _ in self._grouped]
+        cells = [row.cells[column] for row in self._grouped if self._is_data(row)]
         return len({cell for cell in cells if cell.text}) <= len(cells) / 2
 
 
-def _with_second_lines(rows: Sequence[tuple[PrintedCell, ...]]) -> list[tuple[PrintedCell, ...]]:
-    """Joins a line of bracketed figures, as regression tables print errors, to the row above."""
-    joined: list[tuple[PrintedCell, ...]] = []
-    for row in rows:
-        above = joined[-1] if joined else row
+def _with_second_lines(table: PrintedTable) -> dict[int, tuple[PrintedCell, ...]]:
+    """The body's rows by index. A line of errors in brackets is joined to the row above it."""
+    joined: dict[int, tuple[PrintedCell, ...]] = {}
+    top = table.rows[: table.header_rows]
+    has_numbered_columns = any(_numbers_columns(row) for row in top)
+    for at, row in enumerate(table.rows[len(top) :], len(top)):
+        last, above = next(reversed(joined.items()), (at, row))
         added = {
             a: cell.text for a, cell in zip(above, row, strict=True) if cell is not a and cell.text
         }
         is_bracketed = all(a.text and _BRACKETED.fullmatch(text) for a, text in added.items())
-        if added and above[0] not in added and is_bracketed:
-            joined[-1] = tuple(
+        is_heading = has_numbered_columns and _numbers_columns(row)
+        if added and above[0] not in added and is_bracketed and not is_heading:
+            joined[last] = tuple(
                 replace(a, text=f"{a.text} {added[a]}") if a in added else a for a in above
             )
         else:
-            joined.append(row)
+            joined[at] = row
     return joined
+
+
+def _numbers_columns(row: Sequence[PrintedCell]) -> bool:
+    """Whether it counts up, as "(4) | (5) | (6)" does over a regression's models."""
+    numbers = [int(found[1]) for cell in row if (found := re.fullmatch(r"\((\d\d?)\)", cell.text))]
+    return len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
 
 
 def _numbered(names: Sequence[str]) -> list[str]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from smallprint.documents import folding
 from smallprint.documents.cells import without_emphasis
 from smallprint.documents.extract import UNKNOWN
-from smallprint.documents.layout import Layout
+from smallprint.documents.panels import PanelLayout
 from smallprint.documents.passage import Passage
 from smallprint.documents.tables import PrintedCell, PrintedTable, by_name
 from smallprint.word_diff import Edit, WordDiff
@@ -26,7 +26,7 @@ class RowTail(NamedTuple):
 
     table: str | None
     """The table's name. None for a line of cells that is in no table that could be made out."""
-    layout: Layout
+    layout: PanelLayout
     row: tuple[PrintedCell, ...]
     start: int
 
@@ -88,7 +88,7 @@ class RowIndex:
     def __init__(
         self, tables: Iterable[PrintedTable], text: str, passage: Callable[[int, int], Passage]
     ) -> None:
-        self.layouts = {name: Layout(table) for name, table in by_name(tables).items()}
+        self.layouts = {name: PanelLayout(table) for name, table in by_name(tables).items()}
         self._text, self._passage = text, passage
         self._rows_by_typed_label: dict[str, SameLabelRows] = {}
 
@@ -166,7 +166,7 @@ class RowIndex:
                             found[key].append(RowTail(name, layout, row, at))
         return found
 
-    def _loose_lines(self) -> Layout:
+    def _loose_lines(self) -> PanelLayout:
         """Lines of cells that belong to no table, so that a table that was missed still counts."""
         tables = (layout.table for layout in self.layouts.values())
         known = defaultdict(list)
@@ -180,7 +180,7 @@ class RowIndex:
                 break
             if _joined(texts := line[0].split("\t")) not in rows_on.get(page, ""):
                 lines.append(tuple(PrintedCell(text.strip(), page=page) for text in texts))
-        return Layout(PrintedTable(tuple(lines), header_rows=0))
+        return PanelLayout(PrintedTable(tuple(lines), header_rows=0))
 
 
 def _label_key(text: str) -> str:

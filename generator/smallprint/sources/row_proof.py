@@ -1,6 +1,6 @@
 """Looks for one row of an audit's table in a document's tables, and says why if it is not there."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,16 +9,15 @@ from rapidfuzz import fuzz, process
 from smallprint import printed
 from smallprint.documents import Document, headings
 from smallprint.documents.cells import CellReader
-from smallprint.documents.layout import LEVELS, Layout
+from smallprint.documents.layout import BodyRow
+from smallprint.documents.panels import PanelLayout
 from smallprint.documents.rows import RowMatch
 from smallprint.documents.tables import PrintedCell, name_key
 from smallprint.printed.parts import Part
 from smallprint.problems import did_you_mean
-from smallprint.sources import named_tables
+from smallprint.sources import column_names, named_tables
 from smallprint.sources.question import ColumnName, Question, RowMiss
 
-_TABLES_AT_ONCE = 64
-"""Every row of a table has the same headings, so what is found out about them is remembered."""
 _RETYPE = (
     'Correct the cells, or give the layout in audit.yml, as in printed: "{label} | {mean} ({sd})".'
     ' End it with "| ..." to leave out the last columns. "smallprint new table" saves the typing.'
@@ -28,10 +27,6 @@ _RESAVED = (
     "A spreadsheet drops and adds zeros, which changes what a number means. Restore the file and"
     ' edit it as text, or import it again with "--row" and "--column".'
 )
-_RENAME = "Put the columns in the printed order. If they are, give this one another name."
-
-_Placed = Sequence[tuple[int, ColumnName]]
-"""An audit's columns, each with the printed column that its cells come from."""
 
 
 class FoundRow(NamedTuple):
@@ -53,7 +48,7 @@ def prove(document: Document, question: Question) -> FoundRow | RowMiss:
     return next((each for each in results if isinstance(each, FoundRow)), results[0])
 
 
-def _under_headings(table: str, layout: Layout, question: Question) -> FoundRow | RowMiss:
+def _under_headings(table: str, layout: PanelLayout, question: Question) -> FoundRow | RowMiss:
     label, *values = question.text.split("\t")
     if not (row := layout.row_named(label)):
         like = process.extract(label, layout.row_names, scorer=fuzz.ratio, limit=20)
@@ -64,12 +59,13 @@ def _under_headings(table: str, layout: Layout, question: Question) -> FoundRow 
         return places
     found, wrong = [], []
     for at, column, typed in zip(places, question.columns, values, strict=True):
+        if typed and not layout.governs(at, row):
+            message = f'in {table}, the row "{label}" is not under "{column.heading}"'
+            return RowMiss(message, column_names.OTHER_PANEL)
         if column.part == "group_size":
-            size = headings.group_size(layout.headings[at])
-            cell, is_right = layout.table.rows[layout.table.header_rows - 1][at], typed == size
+            cell, is_right = layout.heading_cell(at, row), typed == layout.group_size(at, row)
         else:
-            cell = row.cells[at]
-            is_right = _has_figure(layout, at, cell.text, column.part, typed)
+            cell, is_right = row.cells[at], _has_figure(layout, at, row, column.part, typed)
         found.append(cell)
         if not is_right:
             wrong.append((column, cell.text, typed))
@@ -78,11 +74,12 @@ def _under_headings(table: str, layout: Layout, question: Question) -> FoundRow 
     return FoundRow(table, [row.cells[layout.label_column], *found], True)
 
 
-def _has_figure(layout: Layout, column: int, text: str, part: Part, typed: str) -> bool:
+def _has_figure(layout: PanelLayout, column: int, row: BodyRow, part: Part, typed: str) -> bool:
     """A percentage may be typed with its sign, though only the heading prints that."""
-    return layout.reader.has_part(text, part, typed) or (
+    text, context = layout.text(column, row), layout.context(column, row)
+    return layout.reader.has_part(text, part, typed, context) or (
         headings.says_percent(layout.headings[column], part)
-        and layout.reader.has_part(text, part, typed.removesuffix("%"))
+        and layout.reader.has_part(text, part, typed.removesuffix("%"), context)
     )
 
 
@@ -104,8 +101,10 @@ def _is_equal(*texts: str) -> bool:
     return all(map(printed.is_number, texts)) and len({printed.parse(t).value for t in texts}) == 1
 
 
-@lru_cache(maxsize=_TABLES_AT_ONCE)
-def _places(table: str, layout: Layout, columns: tuple[ColumnName, ...]) -> list[int] | RowMiss:
+@lru_cache(maxsize=column_names.TABLES_AT_ONCE)
+def _places(
+    table: str, layout: PanelLayout, columns: tuple[ColumnName, ...]
+) -> list[int] | RowMiss:
     """The printed column that each of an imported table's columns names."""
     places = []
     for column in columns:
@@ -113,10 +112,9 @@ def _places(table: str, layout: Layout, columns: tuple[ColumnName, ...]) -> list
             remedy = did_you_mean(column.heading, layout.column_names)
             return RowMiss(f'{table} has no heading "{column.heading}"', remedy, whole_table=True)
         places.append(place)
-    # A second figure's name, such as "sd", says nothing of which column its cell is in.
-    pairs = list(zip(places, columns, strict=True))
-    firsts = {at: column for at, column in pairs if column.part == "first"}
-    return _misnamed(table, layout, firsts) or _contradicted(table, layout, pairs) or places
+    return (
+        column_names.of_imported(table, layout, list(zip(places, columns, strict=True))) or places
+    )
 
 
 def _in_order(document: Document, question: Question) -> FoundRow | RowMiss:
@@ -146,51 +144,6 @@ def _with_headings(match: RowMatch, columns: Sequence[ColumnName]) -> FoundRow |
     if table is None or not layout.table.header_rows:
         return FoundRow(table, match.cells, False)
     named = tuple((at, c) for at, c in zip(match.columns[1:], columns, strict=False) if c.name)
-    proved = _headings_proved(table, layout, named)
+    over = tuple(layout.headings_over(match.tail.row))
+    proved = column_names.of_typed(table, layout, over, named)
     return proved if isinstance(proved, RowMiss) else FoundRow(table, match.cells, proved)
-
-
-@lru_cache(maxsize=_TABLES_AT_ONCE)
-def _headings_proved(table: str, layout: Layout, named: _Placed) -> bool | RowMiss:
-    names = {at: (column.name, column.label) for at, column in named}
-    return (
-        _misnamed(table, layout, dict(named))
-        or _contradicted(table, layout, named)
-        or headings.proved(names, _over_cells(layout, names))
-    )
-
-
-def _over_cells(layout: Layout, named: Collection[int]) -> list[headings.Heading]:
-    """The headings, with the labels' blanked, or a column called `model` would seem misplaced."""
-    return [
-        heading if at in named or at > layout.label_column else ()
-        for at, heading in enumerate(layout.headings)
-    ]
-
-
-def _misnamed(table: str, layout: Layout, columns: dict[int, ColumnName]) -> RowMiss | None:
-    """A miss if a column's name, which checks use, or label, which readers see, is another's."""
-    names = {at: column.name for at, column in columns.items()}
-    labels = {at: column.label for at, column in columns.items() if column.label}
-    for given in (names, labels):
-        if wrong := headings.misplaced(given, _over_cells(layout, columns)):
-            own, meant = (LEVELS.join(layout.headings[at]) for at in (wrong.column, wrong.meant))
-            message = f'the cells of "{wrong.name}" are under "{own}" in {table}'
-            message += ", in another order" if own == meant else f', and not under "{meant}"'
-            return RowMiss(message, _RENAME, whole_table=True)
-    return None
-
-
-def _contradicted(table: str, layout: Layout, columns: _Placed) -> RowMiss | None:
-    """A miss if a column is named for another statistic than its heading and rows' labels give."""
-    for at, column in columns:
-        # An imported label repeats the heading, and then says which of its figures this is.
-        for name in (column.name, column.label, column.label.rpartition(": ")[2]):
-            if headings.contradicts(name, layout.headings[at]) and headings.contradicts(
-                name, (*layout.headings[at], *(row.name for row in layout.rows))
-            ):
-                heading = LEVELS.join(layout.headings[at])
-                message = f'the cells of "{name}" are under "{heading}" in {table}'
-                remedy = "That is another statistic. Name the column for what is printed."
-                return RowMiss(message, remedy, whole_table=True)
-    return None

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from smallprint.documents import headings
 from smallprint.documents.cells import is_blank
-from smallprint.documents.layout import LEVELS, BodyRow, Layout
+from smallprint.documents.layout import LEVELS, BodyRow
+from smallprint.documents.panels import PanelLayout
 from smallprint.printed.parts import PARTS, Part
 from smallprint.starters import ids, second_figures
 
@@ -24,34 +25,35 @@ class ImportedColumn(NamedTuple):
     cells: list[str]
 
 
-def of(layout: Layout, rows: Sequence[BodyRow]) -> list[ImportedColumn]:
-    """Every column but that of the rows' labels, with the cells of these rows."""
+def of(layout: PanelLayout, rows: Sequence[BodyRow]) -> list[ImportedColumn]:
+    """Every column but that of the rows' labels, with the cells of those that it governs."""
     places = [at for at in range(len(layout.headings)) if at != layout.label_column]
     spellings = [_spellings(layout, at) for at in places]
     split = [
         column
         for at, id in zip(places, ids.distinct(spellings, "column", ["id", "label"]), strict=True)
+        if any(layout.governs(at, row) for row in rows)
         for column in _split(layout, at, rows, id)
     ]
-    split += _group_sizes(layout, split, len(rows))
+    split += _group_sizes(layout, split, rows)
     unique = ids.numbered((column.id for column in split), ["id", "label"])
     return [column._replace(id=id) for column, id in zip(split, unique, strict=True)]
 
 
 def _group_sizes(
-    layout: Layout, columns: list[ImportedColumn], height: int
+    layout: PanelLayout, columns: list[ImportedColumn], rows: Sequence[BodyRow]
 ) -> list[ImportedColumn]:
     """A column of counts for each heading such as "Drug (n = 120)", so that a check can name it."""
-    sizes: dict[str, ImportedColumn] = {}
+    sizes: dict[tuple[str, ...], ImportedColumn] = {}
     for column in columns:
-        path = layout.headings[layout.column_names.index(column.heading)]
-        if size := headings.group_size(path):
-            level = max(at for at, text in enumerate(path) if headings.GROUP_SIZE.search(text))
-            group = _group_name(LEVELS.join(path[: level + 1]))
+        at = layout.column_names.index(column.heading)
+        levels = headings.sized_levels(layout.headings[at])
+        if levels and any(cells := [layout.group_size(at, row) for row in rows]):
+            group = _group_name(LEVELS.join(levels))
             id, label = ids.slug(f"{group} n"), f"{group or 'Group'}: size"
             sizes.setdefault(
-                f"{group} {size}",
-                ImportedColumn(id, column.heading, "group_size", label, True, [size] * height),
+                (group, *cells),
+                ImportedColumn(id, column.heading, "group_size", label, True, cells),
             )
     return list(sizes.values())
 
@@ -62,9 +64,9 @@ def _group_name(heading: str) -> str:
     return " ".join(bare.split()).strip(" ,;/")
 
 
-def _spellings(layout: Layout, at: int) -> list[str]:
+def _spellings(layout: PanelLayout, at: int) -> list[str]:
     """From short to long. Under an upper heading that only some columns share, that comes too."""
-    path = [layout.reader.unmarked(level) for level in layout.headings[at]]
+    path = [_for_an_id(layout.reader.unmarked(level)) for level in layout.headings[at]]
     if not path:
         return ["group" if at < layout.label_column else ""]
     others = [each for n, each in enumerate(layout.headings) if n != layout.label_column]
@@ -74,9 +76,14 @@ def _spellings(layout: Layout, at: int) -> list[str]:
     return [" ".join(short[-2:]), " ".join(path[-2:]), " ".join(short), " ".join(path)]
 
 
-def _split(layout: Layout, at: int, rows: Sequence[BodyRow], id: str) -> list[ImportedColumn]:
-    texts = [row.cells[at].text for row in rows]
-    figures = [layout.reader.figures(text) for text in texts]
+def _for_an_id(level: str) -> str:
+    """With "∆" as the Greek letter, which an id spells out, and "12, 342" as one number."""
+    return re.sub(r"(?<=\d),?\s(?=\d{3}\b)", ",", level.replace("\N{INCREMENT}", "Δ"))
+
+
+def _split(layout: PanelLayout, at: int, rows: Sequence[BodyRow], id: str) -> list[ImportedColumn]:
+    texts = [layout.text(at, row) for row in rows]
+    figures = [layout.figures(at, row) for row in rows]
     printed = sum(not is_blank(text) for text in texts)
     if 2 * sum(map(bool, figures)) < printed or at < layout.label_column:
         figures = [{} for _ in texts]  # A column of words, in which "1-2" is not a range.

@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Sequence
+from itertools import compress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from smallprint import files, spreadsheet
 from smallprint.documents import sentences
 from smallprint.documents.folding import normal
 from smallprint.documents.layout import BodyRow, Layout
+from smallprint.documents.panels import PanelLayout
 from smallprint.problems import InputError, Location, did_you_mean
 from smallprint.registry import tables, yamlfile
 from smallprint.registry.audits import TALLY, Audit
@@ -36,6 +38,7 @@ def of(
     where: str, layout: Layout, kept_rows: Sequence[str] = (), kept_columns: Sequence[str] = ()
 ) -> ImportedTable:
     """Each choice is an id or a printed name, and may end in `=NEW_ID`. To name none keeps all."""
+    layout = PanelLayout(layout.table)
     if not layout.rows or len(layout.headings) < 2:
         raise InputError(f"{where} has no rows of data", "Quote it, or choose another table.")
     labels = [_label(layout, row) for row in layout.rows]
@@ -47,6 +50,11 @@ def of(
         every = columns.of(layout, [layout.rows[at] for at, _ in rows])
     chosen = _choose([(c.id, c.heading) for c in every], kept_columns, "column")
     kept = [every[at]._replace(id=id.lower()) for at, id in chosen]
+    if kept_columns and not kept_rows:  # The rows of other panels would be empty.
+        places = [layout.column_names.index(column.heading) for column in kept]
+        inside = [any(layout.governs(c, row) for c in places) for row in layout.rows]
+        rows = list(compress(rows, inside))
+        kept = [column._replace(cells=list(compress(column.cells, inside))) for column in kept]
     names = Counter(["id", "label", *(column.id for column in kept), *(id for _, id in rows)])
     if repeated := [name for name, count in names.items() if count > 1]:
         raise InputError(f'"{repeated[0]}" would name two things', "Give one another id.")
