@@ -198,7 +198,7 @@ def test_a_lead_about_losses_is_drafted_with_the_wins_too(folder):
     judge_all(folder)
     (claim,) = examine(folder)[0].reports["a"].claims.values()
     assert claim.claim.evidence[0].columns == ["boiling", "cooling", "noise", "average"]
-    assert [each.expression[-4:] for each in claim.claim.holds_if] == ["== 3"]
+    assert [each.expression[-4:] for each in claim.claim.holds_if] == [" < 0", "== 3"]
 
 
 def test_a_table_is_imported_once_and_no_file_is_overwritten(root):

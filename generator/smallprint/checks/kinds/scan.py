@@ -23,23 +23,40 @@ A last row says how many p values were seen and *not judged*, because too little
 Results in figures are not seen. Most mismatches are typing slips, and a consistent test may still
 be the wrong test.
 
+In place of a whole `document`, the check can read one result as `text`. The source then need not be
+at hand, but what it declares elsewhere is not seen. For a result in a table, the text names the
+inputs that hold its figures, as in `t({df}) = {value}, p = {reported_p}`.
+
 The idea is that of statcheck: Nuijten, M. B., Hartgerink, C. H. J., van Assen, M. A. L. M.,
 Epskamp, S. and Wicherts, J. M. (2016). The prevalence of statistical reporting errors in psychology
 (1985–2013). *Behavior Research Methods*, 48(4), 1205–1226.
 """
 
+import re
 from typing import Annotated, NamedTuple
 
 from smallprint import documents
 from smallprint.checks.kind import DocumentFile, Input, Output
 from smallprint.checks.reported.findings import Comparison, Consistency, ScanFinding
 from smallprint.checks.reported.results import Statistic
+from smallprint.documents.extract import Anchor, Extract
 from smallprint.printed import Number
+from smallprint.problems import InputError
+
+_FIGURE = re.compile(r"\{(value|df|df2|lower|upper|standard_error|reported_p)\}")
 
 
 class Inputs(NamedTuple):
-    document: Annotated[DocumentFile, Input("Document")]
+    document: Annotated[DocumentFile | None, Input("Document")] = None
     alpha: Annotated[float, Input("Threshold", least=0, most=1)] = 0.05
+    text: Annotated[str | None, Input("Text")] = None
+    value: Annotated[Number | None, Input("Statistic or estimate")] = None
+    df: Annotated[Number | None, Input("Degrees of freedom")] = None
+    df2: Annotated[Number | None, Input("Degrees of freedom for error")] = None
+    lower: Annotated[Number | None, Input("From")] = None
+    upper: Annotated[Number | None, Input("To")] = None
+    standard_error: Annotated[Number | None, Input("Standard error")] = None
+    reported_p: Annotated[Number | None, Input("Reported p", least=0, most=1)] = None
 
 
 class Outputs(NamedTuple):
@@ -55,9 +72,16 @@ class Outputs(NamedTuple):
 def compute(case: Inputs) -> dict[str, Outputs]:
     from smallprint.checks.reported.scanning import scan  # Slow to load, and seldom run.
 
-    document = documents.read(case.document)
+    if (case.document is None) == (case.text is None):
+        raise InputError("there must be one thing to scan", 'Give either "document" or "text".')
+    document = documents.read(case.document) if case.document else as_document(_filled(case))
     findings, not_judged = scan(document, case.alpha)
     rows = {f"test_{number}": as_row(finding) for number, finding in enumerate(findings, 1)}
+    if case.text and not rows:
+        remedy = 'Give a whole result, such as "t(28) = 2.20, p = .036".'
+        raise InputError("the text holds no result that can be checked", remedy)
+    if case.text:
+        return {name: row._replace(line=None) for name, row in rows.items()}
     for page in document.unreadable_pages:
         note = "the page has no readable text"
         rows[f"page_{page}"] = Outputs(
@@ -67,6 +91,21 @@ def compute(case: Inputs) -> dict[str, Outputs]:
         note = f"p values with too little beside them to be recomputed: {not_judged:,}"
         rows["not_judged"] = Outputs(None, None, None, None, None, "not judged", note)
     return rows
+
+
+def as_document(text: str) -> documents.Document:
+    return documents.Document(Extract(text, [Anchor(0, 1)]))
+
+
+def _filled(case: Inputs) -> str:
+    """The text, with each figure that it names as that was printed."""
+
+    def figure(name: re.Match[str]) -> str:
+        if (number := getattr(case, name[1])) is None:
+            raise InputError(f"the text names {name[1]}, which is blank", "Give that input too.")
+        return str(number)
+
+    return _FIGURE.sub(figure, case.text or "")
 
 
 def as_row(finding: ScanFinding) -> Outputs:

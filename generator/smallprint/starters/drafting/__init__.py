@@ -2,23 +2,26 @@
 
 import textwrap
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 
 from smallprint.documents import Document
 from smallprint.problems import InputError
 from smallprint.registry.audits import TALLY, Audit
-from smallprint.review.lead import CellPlace, CitedPassage, Lead, Place, Role
+from smallprint.review.lead import CitedPassage, Lead, Role
 from smallprint.review.listing import Listing
 from smallprint.review.statements import contests, export
 from smallprint.review.statements.statement import Counterpart, Statement
 from smallprint.starters import blanks, ids, yaml_text
-from smallprint.starters.drafting import checks, claims
-from smallprint.starters.drafting.cells import CellNames, NamedCell, by_table
+from smallprint.starters.drafting import claims, titles
+from smallprint.starters.drafting.cells import CellNames, Figures, NamedCell, by_table, rectangle
+from smallprint.starters.drafting.checks import arithmetic, margins, reported, trial
+from smallprint.starters.drafting.checks.check import DraftCheck
 from smallprint.starters.drafting.claims import DraftClaim
 
 _ID_LENGTH = 32
 _MOST_QUOTED = 3
+_EMPHASIS = ("bold", "bold_tie")
+"""These leads are about single cells, and not about how two entries compare."""
 _BY_HAND = 'Write this one by hand, with "smallprint new claim".'
 
 
@@ -35,8 +38,16 @@ class Drafter:
             if document is source.document
         }
         self._cells = CellNames(root, audit, documents)
+        self._checks: list[str] = []
+        self._figures = Figures(self._cells, self._sources)
+        self._items, self._results = listing.items, dict[int, list[reported.Result]]()
+        for number, lead in listing.leads.items():
+            if lead.discrepancies[0].operation == "test":
+                scan = next(each.scan for each in listing.sources if each.role == lead.place.role)
+                self._results[number] = reported.results_of(lead, scan.findings)
+                self._items[number] = reported.pointing_at(lead, self._results[number])
         # Every item gets its id at once, so that the id does not depend on what else is taken.
-        spellings = list(map(_spellings, listing.items.values()))
+        spellings = list(map(_spellings, self._items.values()))
         names = ids.distinct(spellings, "claim", ["audit", "checks", TALLY])
         self._ids = dict(zip(listing.items, names, strict=True))
 
@@ -45,20 +56,15 @@ class Drafter:
 
     def write(self, number: int) -> list[str]:
         """The names of the files that were written, the claim's first. None is overwritten."""
-        item = self._listing.items[number]
-        check_id = self._check_id(item)
+        item = self._items[number]
         self._cells.written.clear()
+        self._checks.clear()
         if isinstance(item, Lead):
-            claim = self._of_lead(item, check_id)
+            claim = self._of_lead(number, item)
         else:
-            claim = self._of_statement(item, check_id)
-        written = [blanks.write_new(self._root, self.file_name(number), claims.text(claim))]
-        if claim.check:
-            name = f"claims/{self._audit.id}/checks/{check_id}.yml"
-            text = yaml_text.comment(f"Written for {Path(written[0]).name}.")
-            text += yaml_text.fields({"only_if_used": True} | claim.check.fields)
-            written.append(blanks.write_new(self._root, name, text))
-        return written + self._cells.written
+            claim = self._of_statement(number, item)
+        name = blanks.write_new(self._root, self.file_name(number), claims.text(claim))
+        return [name, *self._checks, *self._cells.written]
 
     def _check_id(self, item: Lead | Statement) -> str:
         folder = self._root / "claims" / self._audit.id / "checks"
@@ -66,55 +72,91 @@ class Drafter:
         what = "margins" if isinstance(item, Statement) else item.kind
         return ids.distinct([[f"{_table_of(item)} {what}"]], "check", taken)[0]
 
-    def _of_lead(self, lead: Lead, check_id: str) -> DraftClaim:
-        found, cells, name = lead.discrepancies, lead.cells, self._names_for(lead)
-        tests = contests.of_lead(lead, self._listing.sources.grids) if lead.kind != "bold" else []
-        if found[0].operation == "test":
-            scan = next(s.scan for s in self._listing.sources if s.role == lead.place.role)
-            source = self._sources[lead.place.role]
-            check: checks.DraftCheck | None = checks.of_tests(
-                check_id, source, found, scan.findings
-            )
-        elif tests:
-            check = checks.of_contests(check_id, tests, name)
-            cells = [*contests.cells(tests), *cells]
-        else:
-            check = checks.of_discrepancies(check_id, found, name)
+    def _tried(
+        self, number: int, id: str, check: DraftCheck | None
+    ) -> tuple[dict[str, str], list[str]]:
+        """Its true conditions and its results. The check is kept only if some condition holds."""
+        if not check:
+            return {}, []
+        name = f"claims/{self._audit.id}/checks/{id}.yml"
+        text = yaml_text.comment(f"Written for {Path(self.file_name(number)).name}.")
+        blanks.write_new(
+            self._root, name, text + yaml_text.fields({"only_if_used": True} | check.fields)
+        )
+        if not (holds_if := trial.holding(self._root, self._audit.id, check)):
+            (self._root / name).unlink()
+            return {}, []
+        self._checks.append(name)
+        return holds_if, check.results
 
-        # The announcement's sentence, if there is one, is what readers were told.
-        excerpts = sorted(lead.statements, key=lambda each: each.role != "announcement")
-        sources = [self._sources[each.role] for each in excerpts]
-        quotes = [
-            quote
-            for source, each in zip(sources, excerpts, strict=True)
-            if (quote := claims.quoted(source, self._documents[source], each.passage))
-        ]
-        questioned = [e.place for e in found if isinstance(e.place, CellPlace)]
-        if quotes:
-            first = quotes.pop(0)
-            is_subject = first["source"] == self._audit.file.subject
-            judged = {"claim": first["quote"], "from": not is_subject and first["source"]}
-        elif tables := by_table(name(each, "") for each in questioned):
-            judged = {"cells": tables[0]}
-        else:
-            raise InputError("its words cannot be quoted, nor its table imported", _BY_HAND)
-        evidence = by_table(name(each, "") for each in cells) + quotes[:_MOST_QUOTED]
+    def _of_lead(self, number: int, lead: Lead) -> DraftClaim:
+        figures, id, results = self._figures, self._check_id(lead), self._results.get(number, [])
+        judged, tests = self._judged(lead), []
+        match lead.discrepancies[0].operation:
+            case "test":
+                check = reported.of(id, results, figures)
+            case "higher" | "lower":
+                if lead.kind not in _EMPHASIS:
+                    tests = contests.of_lead(lead, self._listing.sources.grids)
+                tests = tests or margins.contests_in(lead.discrepancies)
+                check = margins.of(
+                    id, tests, figures, lost=[each.place for each in lead.discrepancies]
+                )
+            case "whole-number mean":
+                check = arithmetic.of_whole_number_means(id, lead, figures)
+            case _:
+                check = arithmetic.of(id, lead, figures)
+        holds_if, named = self._tried(number, id, check)
+        if lead.kind in _EMPHASIS:
+            holds_if |= margins.emphasis(tests, figures)
+
+        cells = [figures.cell(place) for place in contests.cells(tests)]
+        cells += [cell for each in results for place in each.cells for cell in figures.parts(place)]
+        for each in lead.discrepancies:
+            cells += figures.shown(each.place, each.printed)
+            cells += [cell for o in each.operands for cell in figures.shown(o.place, o.text)]
+        others = [each for each in lead.statements if each != titles.statement_of(lead)]
+        evidence = by_table(cells) + list(filter(None, map(self._quoted, others)))[:_MOST_QUOTED]
         if [judged.get("cells")] == evidence:  # The rest of the row says more than a repeat does.
             evidence = [{key: evidence[0][key] for key in ("table", "rows")}]
         remarks = [f"The lead: {lead.summary}", f"Tried: {'; '.join(lead.tried)}."]
-        return DraftClaim(claims.title(lead), judged, evidence, remarks, check)
+        if not holds_if:
+            remarks.append("No check could be written for it, so compare the figures yourself.")
+        return DraftClaim(titles.of(lead), judged, evidence, remarks, holds_if, named)
 
-    def _of_statement(self, statement: Statement, check_id: str) -> DraftClaim:
+    def _judged(self, lead: Lead) -> dict[str, object]:
+        """The fields that say which words, or else which cells, are in question."""
+        if statement := titles.statement_of(lead):
+            source, figure = self._sources[statement.role], lead.discrepancies[0].printed
+            if quote := claims.quotation(self._documents[source], statement.passage, figure):
+                return {"claim": quote, "from": source != self._audit.file.subject and source}
+        elif cells := self._questioned(lead):
+            return {"cells": rectangle(cells)}
+        raise InputError("its words cannot be quoted, nor its table imported", _BY_HAND)
+
+    def _questioned(self, lead: Lead) -> list[NamedCell]:
+        found = [(each.place, each.printed) for each in lead.discrepancies]
+        if lead.kind in ("shares", "dropped_rival"):
+            found = [(o.place, o.text) for each in lead.discrepancies for o in each.operands]
+        return [cell for place, figure in found for cell in self._figures.shown(place, figure)]
+
+    def _quoted(self, excerpt: CitedPassage) -> dict[str, object] | None:
+        source = self._sources[excerpt.role]
+        return claims.quoted(source, self._documents[source], excerpt.passage)
+
+    def _of_statement(self, number: int, statement: Statement) -> DraftClaim:
         quote = claims.quotation(self._documents[self._audit.file.subject], statement.passage)
         if not quote:
             raise InputError("its words cannot be quoted", _BY_HAND)
-        evidence, check = [], None
+        evidence, check, id = [], None, self._check_id(statement)
         for piece in statement.evidence:
             document = self._documents[piece.source]
             if piece.passage and (quoted := claims.quoted(piece.source, document, piece.passage)):
                 evidence.append(quoted)
-            evidence += [each for each in self._shown_cells(piece) if each not in evidence]
-            check = check or self._check_of(piece, check_id)
+            figures = Figures(self._cells, {"paper": piece.source})
+            evidence += [each for each in _shown_cells(piece, figures) if each not in evidence]
+            check = check or margins.of(id, piece.contests, figures)
+        holds_if, named = self._tried(number, id, check)
 
         papers = [id for id in self._documents if id != self._audit.file.subject]
         absent = [
@@ -124,38 +166,17 @@ class Drafter:
         ]
         searched = {"in": tuple(papers), "for": tuple(absent)} if absent else None
         remarks = list(export.remarks(statement))
-        return DraftClaim(
-            claims.title(statement), {"claim": quote}, evidence, remarks, check, searched
-        )
+        title, judged = titles.of(statement), {"claim": quote}
+        return DraftClaim(title, judged, evidence, remarks, holds_if, named, searched)
 
-    def _shown_cells(self, piece: Counterpart) -> list[dict[str, object]]:
-        if piece.cells:
-            return by_table(self._cells.of(piece.source, cell) for cell in piece.cells)
-        if piece.passage or not piece.table:
-            return []
-        name = self._cells.table(piece.source, piece.table)
-        return [{"table": name}] if name else []
 
-    def _check_of(self, piece: Counterpart, id: str) -> checks.DraftCheck | None:
-        def name(place: Place, figure: str) -> NamedCell | None:
-            assert isinstance(place, CellPlace)
-            return self._cells.of(piece.source, place, figure)
-
-        return checks.of_contests(id, piece.contests, name)
-
-    def _names_for(self, lead: Lead) -> checks.Name:
-        @cache
-        def in_prose(excerpt: CitedPassage) -> dict[str, NamedCell]:
-            found = next(each for each in lead.discrepancies if each.place == excerpt)
-            numbers = [found.printed, *checks.own_figures(found)]
-            return self._cells.in_prose(self._sources[excerpt.role], excerpt, numbers)
-
-        def name(place: Place, figure: str) -> NamedCell | None:
-            if isinstance(place, CellPlace):
-                return self._cells.of(self._sources[place.role], place, figure)
-            return in_prose(place).get(figure)
-
-        return name
+def _shown_cells(piece: Counterpart, figures: Figures) -> list[dict[str, object]]:
+    if piece.cells:
+        return by_table(map(figures.cell, piece.cells))
+    if piece.passage or not piece.table:
+        return []
+    name = figures.names.table(piece.source, piece.table)
+    return [{"table": name}] if name else []
 
 
 def uncovered(listing: Listing, audit: Audit, subject: Document) -> dict[int, Statement]:
@@ -171,7 +192,7 @@ def uncovered(listing: Listing, audit: Audit, subject: Document) -> dict[int, St
 
 def _spellings(item: Lead | Statement) -> list[str]:
     """For its id: the title's first words, and then those with the table that it concerns."""
-    words = textwrap.shorten(claims.title(item).replace(",", ""), _ID_LENGTH, placeholder="")
+    words = textwrap.shorten(titles.of(item).replace(",", ""), _ID_LENGTH, placeholder="")
     table = _table_of(item)
     return [words, f"{textwrap.shorten(words, _ID_LENGTH - 8, placeholder='')} {table}"]
 

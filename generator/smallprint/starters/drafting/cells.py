@@ -1,7 +1,6 @@
 """Gives each figure that a draft needs a name in the audit, importing its table if need be."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,17 +8,18 @@ from typing import Any, NamedTuple
 from smallprint import printed
 from smallprint.documents import Document
 from smallprint.documents.layout import Layout
-from smallprint.documents.tables import by_name
+from smallprint.documents.tables import PrintedCell, by_name
+from smallprint.printed.parts import Part
 from smallprint.problems import InputError
 from smallprint.registry.audits import Audit
-from smallprint.review.lead import CellPlace, CitedPassage
+from smallprint.review.figures import is_figure, number_of
+from smallprint.review.lead import CellFigure, CellPlace, CitedPassage, Place, Role
 from smallprint.review.tables import rows_of
-from smallprint.starters import tables
+from smallprint.starters import ids, tables
 from smallprint.starters.columns import ImportedColumn
+from smallprint.starters.drafting import panels, phrases
+from smallprint.starters.drafting.panels import Panel
 from smallprint.starters.tables import ImportedTable
-
-_WORD = r"[^\s{}|\[\]…�]"
-_PROSE_ROWS = {"stated": "As stated", "first": "First figure", "second": "Second figure"}
 
 
 class NamedCell(NamedTuple):
@@ -29,16 +29,25 @@ class NamedCell(NamedTuple):
     text: str
     position: int = 0
     """Its column's, in the table."""
+    part: Part = "first"
+    is_count: bool = False
 
     @property
     def is_number(self) -> bool:
         return printed.is_number(self.text)
 
     @property
+    def name(self) -> str:
+        return f"{self.table}.{self.row}.{self.column}"
+
+    @property
     def expression(self) -> str:
         """Its value as it is printed: 48 for 48%, since other cells may leave the sign out."""
-        name = f"{self.table}.{self.row}.{self.column}"
-        return f"(100 * {name})" if self.text.endswith("%") else name
+        return f"(100 * {self.name})" if self.text.endswith("%") else self.name
+
+    def says(self, figure: str) -> bool:
+        are_figures = is_figure(self.text) and is_figure(figure)
+        return are_figures and number_of(self.text).triple == number_of(figure).triple
 
 
 class _InAudit(NamedTuple):
@@ -54,48 +63,93 @@ class _InAudit(NamedTuple):
 class CellNames:
     def __init__(self, root: Path, audit: Audit, documents: Mapping[str, Document]) -> None:
         self._root, self._audit, self._documents = root, audit, documents
-        self._table = cache(self._find_or_import)
+        self._layout = cache(lambda source, where: Layout(by_name(documents[source].tables)[where]))
+        self._panel = cache(
+            lambda source, where, row: panels.panel_of(self._layout(source, where), row)
+        )
+        self._imported: dict[tuple[str, str, range], _InAudit | None] = {}
         self.written: list[str] = []
 
     def table(self, source: str, where: str) -> str | None:
-        return table.name if (table := self._table(source, where)) else None
+        """The name of the whole table, or of its first panel."""
+        top = self._layout(source, where).table.header_rows
+        return table.name if (table := self._table(source, where, top)) else None
 
-    def of(self, source: str, place: CellPlace, figure: str = "") -> NamedCell | None:
-        """The part of the cell that is `figure`, or its first if none is given."""
-        if not (table := self._table(source, place.table)) or place.row not in table.rows:
-            return None
+    def parts(self, source: str, place: CellPlace) -> list[NamedCell]:
+        """One for each figure that the printed cell holds."""
+        if (
+            not (table := self._table(source, place.table, place.row))
+            or place.row not in table.rows
+        ):
+            return []
         index, row = table.rows[place.row]
-        parts = [
-            NamedCell(table.name, row, column.id, column.cells[index], position)
+        return [
+            NamedCell(
+                table.name,
+                row,
+                column.id,
+                column.cells[index],
+                position,
+                column.part,
+                column.is_count,
+            )
             for position, column in enumerate(table.columns)
             if column.heading == table.headings[place.column]
+            and (column.cells[index] or column.part == "first")
         ]
-        return next((cell for cell in parts if not figure or _says(cell.text, figure)), None)
+
+    def as_printed(self, source: str, place: CellPlace) -> PrintedCell:
+        return self._layout(source, place.table).table.rows[place.row][place.column]
 
     def in_prose(
-        self, source: str, excerpt: CitedPassage, numbers: Sequence[str]
-    ) -> dict[str, NamedCell]:
+        self, source: str, excerpt: CitedPassage, figures: Mapping[str, str]
+    ) -> list[NamedCell]:
         """A table of these figures, so that each is proved in its sentence and keeps its rounding.
 
-        The first is the one in question. Empty unless all of them can be found.
+        Each is given under its label. Empty unless all of them can be found.
         """
-        phrases = [_phrase(excerpt.passage.text, number) for number in numbers]
-        if not all(phrases):
-            return {}
-        rows = [(*row, number) for row, number in zip(_PROSE_ROWS.items(), numbers, strict=False)]
+        document, sentence = self._documents[source], excerpt.passage.text
+        found = [phrases.around(document, sentence, figure) for figure in figures.values()]
+        return self._typed(source, excerpt, figures, found) if all(found) else []
+
+    def words(self, source: str, excerpt: CitedPassage, text: str) -> NamedCell | None:
+        """A table whose one cell holds these words of the passage."""
+        if not self._documents[source].find(text):
+            return None
+        return self._typed(source, excerpt, {"As reported": text}, ["{value}"])[0]
+
+    def _typed(
+        self,
+        source: str,
+        excerpt: CitedPassage,
+        cells: Mapping[str, str],
+        layouts: list[str | None],
+    ) -> list[NamedCell]:
+        rows = [(ids.slug(label), label, text) for label, text in cells.items()]
         where = f"page {excerpt.page}" if excerpt.page else f"line {excerpt.line}"
         name = tables.free_name(self._root, self._audit, source, f"stated on {where}")
-        entry = {"file": f"{name}.csv", "title": "Figures in the text", "source": source}
-        printed = dict(zip(_PROSE_ROWS, phrases, strict=False))
-        fields = entry | {"where": where, "printed": printed}
+        entry = {
+            "file": f"{name}.csv",
+            "title": f"Figures in the text of the {excerpt.role}",
+            "source": source,
+            "where": where,
+            "decimals": "as printed",
+            "printed": {row[0]: layout for row, layout in zip(rows, layouts, strict=True)},
+        }
         header = ("id", "label", "value")
-        self.written.append(tables.add(self._root, self._audit, name, fields, [header, *rows]))
-        return {number: NamedCell(name, id, "value", number) for id, _, number in rows}
+        self.written.append(tables.add(self._root, self._audit, name, entry, [header, *rows]))
+        return [NamedCell(name, id, "value", text) for id, _, text in rows]
 
-    def _find_or_import(self, source: str, where: str) -> _InAudit | None:
-        layout = Layout(by_name(self._documents[source].tables)[where])
+    def _table(self, source: str, where: str, row: int) -> _InAudit | None:
+        panel = self._panel(source, where, row)
+        if (key := (source, where, panel.rows)) not in self._imported:
+            self._imported[key] = self._find_or_import(source, where, panel)
+        return self._imported[key]
+
+    def _find_or_import(self, source: str, where: str, panel: Panel) -> _InAudit | None:
+        layout = self._layout(source, where)
         try:
-            table = tables.of(where, layout)
+            table = panels.imported(where, layout, panel)
         except InputError:  # It is too large, or has no rows. The draft does without it.
             return None
         if known := self._already_there(source, table):
@@ -103,13 +157,9 @@ class CellNames:
         else:
             name = tables.free_name(self._root, self._audit, source, where)
             self.written.append(tables.write(self._root, self._audit, source, name, table))
-        rows = zip(rows_of(layout), enumerate(table.rows), strict=True)
-        return _InAudit(
-            name,
-            {row.index: named for row, named in rows},
-            table.columns,
-            layout.column_names,
-        )
+        indexes = (row.index for row in rows_of(layout) if row.index in panel.rows)
+        rows = dict(zip(indexes, enumerate(table.rows), strict=True))
+        return _InAudit(name, rows, table.columns, layout.column_names)
 
     def _already_there(self, source: str, table: ImportedTable) -> tuple[str, ImportedTable] | None:
         """A whole import of the same table, with the ids that it has now."""
@@ -129,16 +179,45 @@ class CellNames:
         return None
 
 
-def _phrase(sentence: str, number: str) -> str:
-    """The number's place, as `{value}`, among a few words. Empty if it is not in the sentence."""
-    figure = rf"(?<![\w.]){re.escape(number)}(?!\.?\d)"
-    before, after = rf"(?:{_WORD}+ ){{0,4}}{_WORD}*", rf"{_WORD}*(?: {_WORD}+){{0,2}}"
-    found = re.search(f"({before}){figure}({after})", sentence)
-    return f"{found[1]}{{value}}{found[2]}" if found else ""
+class Figures(NamedTuple):
+    """The audit's names for the figures of a lead or a statement, which knows only their roles."""
 
+    names: CellNames
+    sources: Mapping[Role, str]
 
-def _says(text: str, figure: str) -> bool:
-    return text.strip("+%") == figure.strip("+%")
+    def parts(self, place: Place) -> list[NamedCell]:
+        """Each figure of a cell, without the size of its group."""
+        return [cell for cell in self._all_parts(place) if cell.part != "group_size"]
+
+    def cell(self, place: Place, figure: str = "") -> NamedCell | None:
+        """The part of the cell that is `figure`, or its first if none is given."""
+        return next((cell for cell in self.parts(place) if not figure or cell.says(figure)), None)
+
+    def number(self, figure: CellFigure) -> NamedCell | None:
+        return self.cell(figure.place, figure.text)
+
+    def shown(self, place: Place, figure: str) -> list[NamedCell]:
+        """The part that is `figure`, or else the whole cell."""
+        return [cell] if (cell := self.cell(place, figure)) else self.parts(place)
+
+    def total(self, place: Place, n: int) -> NamedCell | None:
+        """The count's denominator, if its cell or its heading prints that."""
+        totals = (each for each in self._all_parts(place) if each.part in ("second", "group_size"))
+        return next((cell for cell in totals if cell.says(str(n))), None)
+
+    def as_printed(self, place: CellPlace) -> PrintedCell:
+        return self.names.as_printed(self.sources[place.role], place)
+
+    def in_prose(self, excerpt: CitedPassage, figures: Mapping[str, str]) -> list[NamedCell]:
+        return self.names.in_prose(self.sources[excerpt.role], excerpt, figures)
+
+    def words(self, excerpt: CitedPassage, text: str) -> NamedCell | None:
+        return self.names.words(self.sources[excerpt.role], excerpt, text)
+
+    def _all_parts(self, place: Place) -> list[NamedCell]:
+        if isinstance(place, CitedPassage):
+            return []
+        return self.names.parts(self.sources[place.role], place)
 
 
 def by_table(cells: Iterable[NamedCell | None]) -> list[dict[str, Any]]:
@@ -151,4 +230,15 @@ def by_table(cells: Iterable[NamedCell | None]) -> list[dict[str, Any]]:
             "columns": tuple(dict.fromkeys(cell.column for cell in found if cell.table == table)),
         }
         for table in dict.fromkeys(cell.table for cell in found)
+    ]
+
+
+def rectangle(cells: list[NamedCell]) -> dict[str, Any]:
+    """As many of these cells as a claim can name by rows and columns, without naming any other."""
+    first = cells[0]
+    held = {(cell.row, cell.column) for cell in cells if cell.table == first.table}
+    columns = [cell.column for cell in cells if cell[:2] == first[:2]]
+    whole = (cell for cell in cells if all((cell.row, column) in held for column in columns))
+    return by_table(cell for cell in whole if cell.table == first.table and cell.column in columns)[
+        0
     ]

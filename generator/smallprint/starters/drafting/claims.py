@@ -1,19 +1,14 @@
 """The file of a draft claim: all but its verdict and its reasons."""
 
 import re
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from smallprint.documents import Document, Passage
-from smallprint.problems import single_line
 from smallprint.registry.models import VERDICTS
-from smallprint.review import wording
-from smallprint.review.lead import CellPlace, Lead
-from smallprint.review.statements.statement import Statement
 from smallprint.starters import yaml_text
-from smallprint.starters.drafting.checks import DraftCheck
 from smallprint.starters.yaml_text import Folded, comment, fields
 
-_TITLE_LENGTH = 64
 _UNQUOTABLE = re.compile(r"[�…\[\]]|\.\.\.")
 _JUDGEMENT = """
 {verdicts}verdict:\x20
@@ -36,27 +31,20 @@ class DraftClaim(NamedTuple):
     evidence: list[dict[str, Any]]
     remarks: list[str]
     """What the program noticed. They are comments, and are never published."""
-    check: DraftCheck | None = None
+    holds_if: Mapping[str, str]
+    """Each condition, with its sentence for readers."""
+    results: Sequence[str]
+    """Values that the reasoning may want to name."""
     searched: dict[str, Any] | None = None
 
 
-def title(item: Lead | Statement) -> str:
-    if isinstance(item, Statement):
-        words = item.text
-    elif item.statements:
-        words = min(item.statements, key=lambda each: each.role != "announcement").passage.text
-    elif isinstance(place := item.place, CellPlace):
-        table = place.table if place.role == "paper" else "The announcement's table"
-        return _shortened(f"{table}: {wording.cell(place)}")
-    else:
-        words = place.passage.text
-    return _shortened(re.sub(r"^(?:\W*(?:\[.*?\]|\(\w\)))?\W*", "", words).rstrip("."))
+def quotation(document: Document, passage: Passage, figure: str = "") -> Folded | None:
+    """The passage's words, or the longest part of them that the build will find again.
 
-
-def quotation(document: Document, passage: Passage) -> Folded | None:
-    """The passage's words, or the longest part of them that the build will find again."""
-    pieces = sorted(_UNQUOTABLE.split(passage.text), key=len, reverse=True)
-    candidates = (each.strip("•- ") for each in (passage.text, *pieces))
+    A part that holds the figure comes first. A passage too short to quote gives its sentence.
+    """
+    pieces = sorted(_UNQUOTABLE.split(passage.text), key=lambda p: (figure not in p, -len(p)))
+    candidates = (each.strip("•- ") for each in (passage.text, *pieces, passage.sentence))
     usable = (each for each in candidates if len(each.split()) > 2 and each.isprintable())
     return next((Folded(each) for each in usable if document.find(each)), None)
 
@@ -79,22 +67,15 @@ def text(claim: DraftClaim) -> str:
     if claim.evidence:
         advice = "A program chose these. Keep those that bear on it, for or against."
         parts += [comment(advice) + fields({"evidence": claim.evidence})]
-    if claim.check and claim.check.holds_if:
-        conditions = [{"is": line, "says": says} for line, says in claim.check.holds_if.items()]
+    if claim.holds_if:
+        conditions = [{"is": line, "says": says} for line, says in claim.holds_if.items()]
         parts += [fields({"holds_if": conditions})]
     if claim.searched:
         advice = 'This backs "no counterpart". Add the other words that the paper might have used.'
         parts += [comment(advice) + fields({"searched": claim.searched})]
-    results = [f"#   {{{{ {each} }}}}\n" for each in (claim.check.results if claim.check else ())]
+    results = [f"#   {{{{ {each} }}}}\n" for each in claim.results]
     reasons = comment("Your reasons." + " Type no result, but name it, as in:" * bool(results))
     judgement = _JUDGEMENT.format(
         verdicts=comment(f"One of: {', '.join(VERDICTS)}."), reasons=reasons + "".join(results)
     )
     return "\n".join(parts) + judgement
-
-
-def _shortened(text: str) -> str:
-    plain = re.sub("[{}]", "", single_line(text))
-    return re.sub(
-        r"(?: \S+-|[,;:])…$", "…", wording.short(plain, _TITLE_LENGTH)
-    )  # Not half a word.
