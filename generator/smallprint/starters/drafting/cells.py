@@ -7,18 +7,16 @@ from typing import Any, NamedTuple
 
 from smallprint import printed
 from smallprint.documents import Document
-from smallprint.documents.layout import Layout
+from smallprint.documents.panels import PanelLayout
 from smallprint.documents.tables import PrintedCell, by_name
 from smallprint.printed.parts import Part
 from smallprint.problems import InputError
 from smallprint.registry.audits import Audit
 from smallprint.review.figures import is_figure, number_of
 from smallprint.review.lead import CellFigure, CellPlace, CitedPassage, Place, Role
-from smallprint.review.tables import rows_of
 from smallprint.starters import ids, tables
 from smallprint.starters.columns import ImportedColumn
-from smallprint.starters.drafting import panels, phrases
-from smallprint.starters.drafting.panels import Panel
+from smallprint.starters.drafting import phrases
 from smallprint.starters.tables import ImportedTable
 
 
@@ -57,45 +55,28 @@ class _InAudit(NamedTuple):
     rows: dict[int, tuple[int, str]]
     """By its index in the printed table: a row's index in the columns' cells, and its id."""
     columns: list[ImportedColumn]
-    headings: list[str]
 
 
 class CellNames:
     def __init__(self, root: Path, audit: Audit, documents: Mapping[str, Document]) -> None:
         self._root, self._audit, self._documents = root, audit, documents
-        self._layout = cache(lambda source, where: Layout(by_name(documents[source].tables)[where]))
-        self._panel = cache(
-            lambda source, where, row: panels.panel_of(self._layout(source, where), row)
-        )
-        self._imported: dict[tuple[str, str, range], _InAudit | None] = {}
+        self._layout = cache(lambda id, where: PanelLayout(by_name(documents[id].tables)[where]))
+        self._table = cache(self._find_or_import)
         self.written: list[str] = []
 
     def table(self, source: str, where: str) -> str | None:
-        """The name of the whole table, or of its first panel."""
-        top = self._layout(source, where).table.header_rows
-        return table.name if (table := self._table(source, where, top)) else None
+        return table.name if (table := self._table(source, where)) else None
 
     def parts(self, source: str, place: CellPlace) -> list[NamedCell]:
         """One for each figure that the printed cell holds."""
-        if (
-            not (table := self._table(source, place.table, place.row))
-            or place.row not in table.rows
-        ):
+        if not (table := self._table(source, place.table)) or place.row not in table.rows:
             return []
         index, row = table.rows[place.row]
+        heading = heading_of(self._layout(source, place.table), place.row, place.column)
         return [
-            NamedCell(
-                table.name,
-                row,
-                column.id,
-                column.cells[index],
-                position,
-                column.part,
-                column.is_count,
-            )
-            for position, column in enumerate(table.columns)
-            if column.heading == table.headings[place.column]
-            and (column.cells[index] or column.part == "first")
+            NamedCell(table.name, row, each.id, each.cells[index], at, each.part, each.is_count)
+            for at, each in enumerate(table.columns)
+            if each.heading == heading and (each.cells[index] or each.part == "first")
         ]
 
     def as_printed(self, source: str, place: CellPlace) -> PrintedCell:
@@ -140,16 +121,10 @@ class CellNames:
         self.written.append(tables.add(self._root, self._audit, name, entry, [header, *rows]))
         return [NamedCell(name, id, "value", text) for id, _, text in rows]
 
-    def _table(self, source: str, where: str, row: int) -> _InAudit | None:
-        panel = self._panel(source, where, row)
-        if (key := (source, where, panel.rows)) not in self._imported:
-            self._imported[key] = self._find_or_import(source, where, panel)
-        return self._imported[key]
-
-    def _find_or_import(self, source: str, where: str, panel: Panel) -> _InAudit | None:
+    def _find_or_import(self, source: str, where: str) -> _InAudit | None:
         layout = self._layout(source, where)
         try:
-            table = panels.imported(where, layout, panel)
+            table = tables.of(where, layout)
         except InputError:  # It is too large, or has no rows. The draft does without it.
             return None
         if known := self._already_there(source, table):
@@ -157,9 +132,8 @@ class CellNames:
         else:
             name = tables.free_name(self._root, self._audit, source, where)
             self.written.append(tables.write(self._root, self._audit, source, name, table))
-        indexes = (row.index for row in rows_of(layout) if row.index in panel.rows)
-        rows = dict(zip(indexes, enumerate(table.rows), strict=True))
-        return _InAudit(name, rows, table.columns, layout.column_names)
+        rows = zip(layout.rows, enumerate(table.rows), strict=True)
+        return _InAudit(name, {row.printed_at: named for row, named in rows}, table.columns)
 
     def _already_there(self, source: str, table: ImportedTable) -> tuple[str, ImportedTable] | None:
         """A whole import of the same table, with the ids that it has now."""
@@ -218,6 +192,18 @@ class Figures(NamedTuple):
         if isinstance(place, CitedPassage):
             return []
         return self.names.parts(self.sources[place.role], place)
+
+
+def heading_of(layout: PanelLayout, row: int, column: int) -> str:
+    """The name of the column that a printed cell is in, under the headings of its own panel."""
+    over = layout.headings_over(layout.table.rows[row])
+    body = next((each for each in layout.rows if each.printed_at == row), None)
+    alike = [
+        layout.column_names[at]
+        for at, heading in enumerate(layout.headings)
+        if heading == over[column] and body and layout.governs(at, body)
+    ]
+    return next(iter(alike[over[:column].count(over[column]) :]), "")
 
 
 def by_table(cells: Iterable[NamedCell | None]) -> list[dict[str, Any]]:

@@ -49,11 +49,10 @@ def _of_sentence(sentence: str, printed: str = "") -> str:
 
 
 def _name(heading: str) -> str:
-    """A row's or a column's, from its two lowest levels. A long one loses its asides."""
-    levels = heading.split(LEVELS)[-2:]
-    if len(LEVELS.join(levels)) > 32:
-        levels = [ids.gist(level) or level for level in levels]
-    return wording.short(LEVELS.join(levels), 40)
+    """A row's or a column's. A long one keeps its two lowest levels, without their asides."""
+    if len(heading) > 32:
+        heading = LEVELS.join([*filter(None, map(ids.gist, heading.split(LEVELS)))][-2:]) or heading
+    return wording.short(heading, 40)
 
 
 def _plain(text: str) -> str:

@@ -18,12 +18,6 @@ from smallprint.starters.drafting.checks.check import (
     rows_for,
 )
 
-_DIFFER = {
-    "not agrees({0}.stated, {0}.computed)": "the two figures differ by more than rounding",
-    "exact({0}.stated) != exact({0}.computed)": (
-        "the two figures differ as printed, though rounding could just account for that"
-    ),
-}
 _AGREE = "agrees({0}.stated, {0}.computed)"
 
 
@@ -85,7 +79,7 @@ def _question(lead: Lead, checked: list[Discrepancy]) -> _Question:
     other = plain(wording.where(found.operands[0].place if found.operands else lead.statements[-1]))
     if lead.kind == "shares":
         title, assumes = f"Do the shares in {where} add up?", "These shares divide one whole."
-        answers = {next(iter(_DIFFER)): "their sum misses the whole by more than rounding"}
+        answers = {f"not {_AGREE}": "their sum misses the whole by more than rounding"}
         return _Question(title, "Their sum", assumes, answers, "The whole")
     if lead.kind == "mixed_average":
         title = f"What is the average in {where} an average of?"
@@ -96,9 +90,11 @@ def _question(lead: Lead, checked: list[Discrepancy]) -> _Question:
             f"Does {where} agree with {other}?",
             "Both are meant to be the same figure.",
         )
-        return _Question(title, f"In {other}", assumes, _DIFFER, f"In {where}")
+        return _Question(
+            title, f"In {other}", assumes, _differs(f"the one in {other}"), f"In {where}"
+        )
     if found.operation == "reworded ratio":
-        answers = _DIFFER
+        answers = _differs(f"the change that the ratio in {other} stands for")
         if _is_in_points(found):
             answers = {_AGREE: "the figure given in percentage points matches the relative change"}
         title = f"What change does the ratio in {other} stand for?"
@@ -106,14 +102,28 @@ def _question(lead: Lead, checked: list[Discrepancy]) -> _Question:
         return _Question(
             title, "Relative change, from the ratio (%)", assumes, answers, "As stated"
         )
-    behind = "the cells behind it" if found.operands else "its own figures"
+    behind = "the cells behind it" if found.operands else "the figures beside it"
     how = f"weighted {found.operation}" if found.weights else found.operation
     assumes = f"The printed figure is meant to be the {how} of these figures."
     if found.weights:
         assumes += " The weights are inferred from the table's other rows."
     if totals := list(dict.fromkeys(f"{each.n:,}" for each in checked if each.n)):
         assumes = f"The counts are out of {listed(totals)}, as the table's other figures suggest."
-    return _Question(f"Does {where} agree with {behind}?", f"From {behind}", assumes, _DIFFER)
+    return _Question(
+        f"Does {where} agree with {behind}?",
+        f"From {behind}",
+        assumes,
+        _differs(f"what {behind} give"),
+    )
+
+
+def _differs(other: str) -> Condition:
+    return {
+        f"not {_AGREE}": f"the figure differs, by more than rounding, from {other}",
+        "exact({0}.stated) != exact({0}.computed)": (
+            f"the figure differs from {other}, though rounding could just account for that"
+        ),
+    }
 
 
 def _is_in_points(found: Discrepancy) -> bool:

@@ -10,12 +10,11 @@ from smallprint.checks.reported.reading.notation import normalised
 from smallprint.checks.reported.reading.p_values import read_cell
 from smallprint.checks.reported.results import Estimate, InTable, Statistic
 from smallprint.checks.reported.scanning import scan
-from smallprint.documents.layout import Layout
+from smallprint.documents.panels import PanelLayout
 from smallprint.printed import Number
 from smallprint.review.lead import CellPlace, CitedPassage, Lead, Place
-from smallprint.review.tables import rows_of
-from smallprint.starters.drafting import panels, phrases
-from smallprint.starters.drafting.cells import Figures, NamedCell
+from smallprint.starters.drafting import phrases
+from smallprint.starters.drafting.cells import Figures, NamedCell, heading_of
 from smallprint.starters.drafting.checks.check import (
     MOST_CASES,
     MOST_CONDITIONS,
@@ -58,10 +57,12 @@ def _placed(finding: ScanFinding, place: Place) -> Result:
     at = finding.place
     if not (isinstance(at, InTable) and isinstance(place, CellPlace)):
         return Result(finding, place, [])
-    layout = Layout(at.table)
-    name = next((row.name for row in rows_of(layout) if row.index == at.row), place.row_name)
-    headings = panels.panel_of(layout, at.row).layout.column_names
-    cells = [place._replace(column=n, row_name=name, column_name=headings[n]) for n in at.columns]
+    layout = PanelLayout(at.table)
+    name = next((row.name for row in layout.rows if row.printed_at == at.row), place.row_name)
+    cells = [
+        place._replace(column=n, row_name=name, column_name=heading_of(layout, at.row, n))
+        for n in at.columns
+    ]
     result = at.result
     texts = {cell: normalised(at.table.rows[at.row][cell.column].text) for cell in cells}
     if finding.comparison is Comparison.P_VALUE:
