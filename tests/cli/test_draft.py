@@ -305,6 +305,6 @@ def test_a_gain_in_points_is_checked_against_fractions_on_its_own_scale(folder):
     assert run("draft", "a", "--take", "1").exit_code == 0
     (check,) = (folder / "claims/a/checks").iterdir()
     computed = yaml.safe_load(check.read_text())["cases"]["text"]["computed"]
-    assert computed == "100 * (table_1.swift.recall - table_1.acme.recall)"
+    assert computed == "round(100 * (table_1.swift.recall - table_1.acme.recall), 1)"
     judge_all(folder)
     assert not examine(folder)[1]

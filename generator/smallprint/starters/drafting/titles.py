@@ -42,9 +42,12 @@ def statement_of(lead: Lead) -> CitedPassage | None:
 def _of_sentence(sentence: str, printed: str = "") -> str:
     """Its first words, or those around the figure in question if that stands further on."""
     words = _plain(re.sub(r"^(?:\W*(?:\[.*?\]|\(\w\)))?\W*", "", sentence).rstrip("."))
-    figure = phrases.find(words, printed) if printed and len(words) > _LENGTH else None
+    figure = phrases.find(words, printed) if printed else None
+    if figure and len(words) <= _LENGTH + 16:
+        return words
     if figure and figure.start() > 0 and figure.end() > _LENGTH - 8:
         words = wording.around(words, figure.start(), _LENGTH).strip("“”")
+        words = re.sub(r"^…(?:[^\w\s]+ )+", "…", words)
     return re.sub(r"(?: \S+-|[,;:])…$", "…", wording.short(words, _LENGTH))  # Not half a word.
 
 

@@ -46,7 +46,9 @@ def of(id: str, lead: Lead, figures: Figures) -> DraftCheck | None:
     if lead.kind == "shares":
         rows = {"shares": "All the shares"}
     results = [f"{id}.{next(iter(rows))}.{column}" for column in ("stated", "computed", "gap")]
-    chart = f"{{{{ {results[0]} }}}} against {{{{ {results[1]} }}}}"
+    chart = (
+        f"{question.stated}: {{{{ {results[0]} }}}}. {question.computed}: {{{{ {results[1]} }}}}"
+    )
     fields = {
         "title": question.title,
         "cases": {

@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable, Sequence
 from itertools import permutations
 
-from smallprint.expressions.language import LONGEST
+from smallprint.printed import digits
 from smallprint.review.figures import number_of
 from smallprint.review.lead import CitedPassage, Discrepancy, Lead
 from smallprint.starters.drafting import phrases
@@ -38,11 +38,18 @@ def sides(lead: Lead, found: Discrepancy, figures: Figures) -> tuple[str, str] |
     if found.n and (total := figures.total(found.operands[0].place, found.n)):
         cells.append(total)
     formula = _formula(found, cells)
-    if not formula or len(formula) > LONGEST:
+    if formula and lead.kind == "shares":
+        return found.printed, _shown_like(formula, cells[0])
+    if not (formula and stated):
         return None
-    if lead.kind == "shares":
-        return found.printed, formula
-    return (stated.expression, _as_stated(formula, found, stated, cells)) if stated else None
+    formula = _as_stated(formula, found, stated, cells)
+    return stated.expression, formula if found.operation == "same" else _shown_like(formula, stated)
+
+
+def _shown_like(formula: str, cell: NamedCell) -> str:
+    """With the cell's decimals, lest 139.1 be shown as 139."""
+    places = digits(cell.text.rstrip("%")).places
+    return f"round({formula}, {places})" if 0 < places < 10 else formula
 
 
 def _in_prose(

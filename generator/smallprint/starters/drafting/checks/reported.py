@@ -105,7 +105,7 @@ def _intervals(id: str, results: Sequence[Result], figures: Figures) -> DraftChe
         "formulas": {"outside": "max(lower - estimate, estimate - upper)"},
         "labels": {"lower": "Lower end", "upper": "Upper end", "outside": "Outside by"},
         "assumes": "The interval is meant to be this estimate's, on the same scale.",
-        "charts": {"interval": chart | {"values": ("lower", "upper", "estimate")}},
+        "charts": {"interval": chart | {"values": ("lower", "estimate", "upper")}},
     }
     conditions = [
         {f"{id}.{row}.outside > 0": f"{label}: {_SAYS[Comparison.INTERVAL]}."}
