@@ -212,6 +212,10 @@ def test_shares_are_added_up(drafted, rows, total, cells):
     [
         ("The researchers found that 13.1 per cent had diabetes.", 13.1, 11.3),
         ("Snoring raised the odds of depression by 240%.", 240, 140),
+        ("In all, 31% of participants had insomnia.", 31, 37.6),
+        ("The team followed 4,182 people.", 4182, 4812),
+        ("Daily walkers had a 72% lower risk of stroke.", 72, 28),
+        ("Walking daily cut the risk of stroke by 28 percentage points.", 28, 28),
     ],
 )
 def test_a_releases_figure_is_set_beside_the_papers(drafted, sentence, stated, computed):

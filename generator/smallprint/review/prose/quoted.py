@@ -70,15 +70,16 @@ class QuotedFigure(NamedTuple):
         self,
         objection: str,
         source: CellFigure | CitedPassage,
+        number: Number,
         tried: tuple[str, ...],
         how: Derivation = "same",
     ) -> Lead:
-        """`source` is where the paper has the figure that this one seems to be meant for."""
+        """`number` is the paper's figure that this one seems meant for, and `source` its place."""
         sentence, text = self.sentence, self.quantity.text
-        found = Discrepancy(sentence.excerpt, text, how)
+        found = Discrepancy(sentence.excerpt, text, how, computed=number)
         if isinstance(source, CitedPassage):
             return sentence.lead(text, self.start, objection, found, tried, source)
-        found = found._replace(operands=(source,), computed=source.number)
+        found = found._replace(operands=(source,))
         return sentence.lead(text, self.start, objection, found, tried)
 
 

@@ -147,4 +147,4 @@ def _lead(figure: QuotedFigure, ratio: Ratio) -> Lead:
         f"{verdict}. The {ratio.name} in {place} is {ratio.text}, or {abs(change):.0f}% "
         f"{'higher' if change > 0 else 'lower'}: {words}"
     )
-    return figure.lead(objection, ratio.source, _TRIED, "reworded ratio")
+    return figure.lead(objection, ratio.source, ratio.number, _TRIED, "reworded ratio")

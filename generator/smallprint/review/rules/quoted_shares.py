@@ -56,7 +56,8 @@ def leads(sources: Sources) -> Iterator[Lead]:
     for figure in stated:
         if share := _contradicting(figure, shares):
             place, words = cited(share.source, share.text)
-            yield figure.lead(f"{place} has {share.text}: {words}", share.source, _TRIED)
+            objection = f"{place} has {share.text}: {words}"
+            yield figure.lead(objection, share.source, share.number, _TRIED)
 
 
 def _is_a_share(figure: QuotedFigure) -> bool:

@@ -33,7 +33,7 @@ def leads(sources: Sources) -> Iterator[Lead]:
         if (sample := next(meant, None)) and not _is_printed(figure, sources.paper.document.text):
             excerpt, size = sample.sentence.excerpt, sample.quantity.text
             place, words = cited(excerpt, size)
-            yield figure.lead(f"{place} has {size}: {words}", excerpt, _TRIED)
+            yield figure.lead(f"{place} has {size}: {words}", excerpt, sample.number, _TRIED)
 
 
 def _sample_sizes(source: ReviewedDocument) -> Iterator[QuotedFigure]:
