@@ -52,9 +52,9 @@ def test_a_side_of_a_rule_allows_for_the_rules_own_range(run):
 
 
 @pytest.mark.parametrize("error", ["half_width", ["lower", "upper"]])
-def test_error_bars_reach_as_far_as_rounding_allows(run, error):
+def test_error_bars_stand_in_place_of_the_rounding_range(run, error):
     first = figure(run, error=error).points[0]
-    reach = 0.05 + stats.t.isf(0.025, 8) * 1.05 / 3
+    reach = stats.t.isf(0.025, 8) / 3
     assert (first.low, first.high) == pytest.approx((5 - reach, 5 + reach))
 
 

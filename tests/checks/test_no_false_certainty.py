@@ -256,6 +256,11 @@ def test_two_scores_need_one_scale_unless_the_check_gives_it(run):
         ("t.men.risk * 0.01", 0.003),
         ("t.men.risk * 2 / 100", 0.006),
         ("t.men.risk / t.women.risk", 0.6),
+        ("t.men.risk * t.women.risk / 100", 0.000015),
+        ("t.men.risk * t.women.risk / 10000", 0.000015),
+        ("sum(t.risk * t.risk) / sum(t.risk)", 0.00425),
+        ("(t.men.risk * 150 + t.women.risk * 50) / 200 / 100", 0.0035),
+        ("(t.men.risk / 100 * 150 + t.women.risk / 100 * 50) / 200", 0.0035),
     ],
 )
 def test_a_formula_keeps_the_percent_sign_of_a_heading(run, formula, baseline):

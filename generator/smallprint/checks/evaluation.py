@@ -74,28 +74,37 @@ def truths(condition: str, table: Table, find: FindTable) -> dict[str, Cell]:
 
 def where(condition: str, table: Table, find: FindTable) -> Table:
     """The rows for which the condition is true. Rounding must not decide which they are."""
-    tests, kept = truths(condition, table, find), {}
-    for id, (truth, *_) in tests.items():
-        if isinstance(truth, Truth) and truth.fragile:
-            remedy = "To go by the numbers as they are printed, wrap them in exact( )."
-            raise InputError(
-                f"rounding decides whether {condition}", remedy, None, table.naming(id)
-            )
-        if isinstance(truth, Truth) and truth.as_printed:
-            kept[id] = table.rows[id]
+    tests = truths(condition, table, find)
+    require_firm(tests, table, f"whether {condition}")
     read = [cell for k in columns_read(condition, table) for cell in table.cells(k).values()]
     basis = basis_of_choice(read, merge(test.provenance for test in tests.values()))
-    kept = {id: row.resting_on(basis) for id, row in kept.items()} if basis else kept
+    kept = {
+        id: table.rows[id].resting_on(merge([test.provenance, *basis]))
+        for id, test in tests.items()
+        if isinstance(test.value, Truth) and test.value.as_printed
+    }
     return Table(table.columns, kept)
 
 
-def basis_of_choice(read: list[Cell], chosen_by: Provenance) -> Provenance | None:
-    """What rows also rest on, if the cells that were `read` to choose them hold printed numbers."""
+def require_firm(deciding: dict[str, Cell], table: Table, what: str) -> None:
+    """Refuses to choose or group rows by a result that rounding could change."""
+    for id, (value, *_) in deciding.items():
+        is_in_doubt = isinstance(value, Number) and value.has_range and not value.text
+        if is_in_doubt or (isinstance(value, Truth) and value.fragile):
+            remedy = "To go by the numbers as they are printed, wrap them in exact( )."
+            raise InputError(f"rounding decides {what}", remedy, None, table.naming(id))
+
+
+def basis_of_choice(read: list[Cell], chosen_by: Provenance) -> list[Provenance]:
+    """What a chosen row takes from the others, if printed numbers were `read` to choose it.
+
+    Another row's assumed numbers are left out, since they may be just another variation.
+    """
     values = (value for cell in read for value in scalars(cell.value))
     if not (chosen_by.cells and any(isinstance(value, Number | Truth) for value in values)):
-        return None
+        return []
     held, stated = chosen_by.held_fixed, chosen_by.stated
-    return Provenance((*chosen_by.cells, *held, *stated), chosen_by.checks)
+    return [Provenance((*chosen_by.cells, *held, *stated), chosen_by.checks)]
 
 
 def shorter_names(table: Table, condition: str) -> list[tuple[str, Row]]:

@@ -1,23 +1,24 @@
-"""What each of a check's charts is drawn from, with the reruns that a sweep asks for."""
+"""What each of a check's charts is drawn from."""
 
 import itertools
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from smallprint import printed
-from smallprint.charts.points import Axis, Drawing, Point, Slider
-from smallprint.checks import cases, evaluation, tables
+from smallprint.charts.points import Axis, Drawing, Point
+from smallprint.checks import evaluation, sweeps, tables
 from smallprint.checks.context import Context
 from smallprint.checks.provenance import Provenance, merge
-from smallprint.checks.tables import ONLY_ROW, Cell, Row, RowName, Table, Variation
+from smallprint.checks.sweeps import MOST_POINTS, Rerun
+from smallprint.checks.tables import ONLY_ROW, Cell, Row, Table
+from smallprint.expressions import percentages
 from smallprint.expressions.truth import Truth, less
 from smallprint.expressions.values import Value, words
 from smallprint.printed import Number
 from smallprint.problems import InputError
 from smallprint.registry.checks import ChartEntry
 
-MOST_POINTS = 2_000
 MOST_MARKS = 100
 _FORM_ONLY = {"form", "sweep", "filter", "sort", "highlight", "error"}
 
@@ -27,11 +28,7 @@ class Figure(NamedTuple):
     alt: str | None
     drawing: Drawing
     provenance: Provenance = tables.BLANK.provenance
-    """Of its rule and error bars, which may come from outside the check."""
-
-
-Rerun = Callable[[Table], Table]
-"""Gets a check's results for other rows."""
+    """Of its rule, error bars and sweep, which may come from outside the check's results."""
 
 
 def of_check(
@@ -56,8 +53,15 @@ def of_check(
 
 
 def _figure(entry: ChartEntry, context: Context, results: Table, rerun: Rerun) -> Figure:
-    table, swept_axis = _rows_to_draw(entry, context, results, rerun)
-    slider = None if entry.form == "lines" else swept_axis
+    if entry.sweep and entry.form == "grid":
+        raise InputError("a grid cannot have a slider", 'Remove "sweep", or draw dots or bars.')
+    sweep = sweeps.run(entry, context, rerun) if entry.sweep else None
+    slider = sweep.slider if sweep and entry.form != "lines" else None
+    if slider:
+        context = _without_own_results(context)
+    table = sweep.table if sweep else results.only(entry.only) if entry.only else results
+    if entry.filter:
+        table = evaluation.where(entry.filter, table, context.find)
     swept, values = next(iter(entry.sweep), ""), table.pick_columns(entry.values)
     at = swept if swept and entry.form == "lines" else entry.at
     table.pick_columns(filter(None, (entry.by, None if at == "label" else at)))
@@ -68,7 +72,7 @@ def _figure(entry: ChartEntry, context: Context, results: Table, rerun: Rerun) -
     if list(table.rows) == [ONLY_ROW] and len(values) > 1:  # The series' names say it all.
         table = Table(table.columns, {ONLY_ROW: table.rows[ONLY_ROW]._replace(label="")})
 
-    rule_cell = _rule(entry.rule, results, context)
+    rule_cell = _rule(entry.rule, table if slider else results, context)
     rule = _number(rule_cell.value, entry.rule) if entry.rule else None
     errors = [evaluation.each_row(text, table, context.find) for text in entry.error]
     highlighted = _highlighted(entry.highlight, table, context)
@@ -92,61 +96,30 @@ def _figure(entry: ChartEntry, context: Context, results: Table, rerun: Rerun) -
     _check(points, entry, axis)
     axes: tuple[Axis, ...] = (axis,)
     if entry.form == "lines":
-        axes = (Axis(table.columns[at].label, swept_axis.format if swept_axis else ""), axis)
+        axes = (Axis(table.columns[at].label, sweep.slider.format if sweep else ""), axis)
     read = [rule_cell, *(cell for error in errors for cell in error.values())]
+    if entry.form != "grid":
+        drawn = [*read, *(cell for name in values for cell in table.cells(name).values())]
+        percentages.require_one_scale(c.value for c in drawn if isinstance(c.value, Number))
+    provenance = merge(
+        [*(cell.provenance for cell in read), *([sweep.provenance] if sweep else [])]
+    )
     drawing = Drawing(entry.form, tuple(points), axes, slider)
-    return Figure(entry.title, entry.alt, drawing, merge(cell.provenance for cell in read))
+    return Figure(entry.title, entry.alt, drawing, provenance)
 
 
-def _rows_to_draw(
-    entry: ChartEntry, context: Context, table: Table, rerun: Rerun
-) -> tuple[Table, Slider | None]:
-    slider = None
-    if entry.sweep and entry.form == "grid":
-        raise InputError("a grid cannot have a slider", 'Remove "sweep", or draw dots or bars.')
-    if entry.sweep:
-        table, slider = _sweep(entry, context, next(iter(entry.sweep)), rerun)
-    elif entry.only:
-        table = table.only(entry.only)
-    if entry.filter:
-        table = evaluation.where(entry.filter, table, context.find)
-    return table, slider
+def _without_own_results(context: Context) -> Context:
+    """A check's results are those at its own assumption, so they would not follow a slider."""
 
+    def find(name: str) -> Table:
+        if name == context.id:
+            raise InputError(
+                f"the results of {name} would stay as they are while the slider moves",
+                "Name a column by itself, or a value from another table or check.",
+            )
+        return context.find(name)
 
-def _sweep(entry: ChartEntry, context: Context, name: str, rerun: Rerun) -> tuple[Table, Slider]:
-    """The check's results at each value of one assumption, and a slider at the value it assumes."""
-    check = context.check
-    tables.pick(name, {**context.kind.inputs, **check.given, **check.vary}, "assumption")
-    field = context.kind.inputs.get(name)
-    values = cases.steps(entry.sweep[name])
-    own = check.given.get(name) or check.vary.get(name) or [field.default if field else ""]
-    start = own[0] if printed.is_number(own[0]) else values[0]
-    if entry.form != "lines":
-        values.append(start)
-    ordered = sorted({printed.parse(text).value: text for text in values}.items())
-
-    others = {
-        field: {k: v for k, v in getattr(check, field).items() if k != name}
-        for field in ("given", "vary")
-    }
-    fixed = cases.of_check(context._replace(check=check.model_copy(update=others)))
-    chosen = fixed.only(entry.only).rows or fixed.rows
-    needed = chosen if context.kind.independent else fixed.rows
-    if len(needed) * len(ordered) > MOST_POINTS:
-        raise _too_full()
-    rows, not_drawn = {}, set()
-    for (id, row), (index, (_, text)) in itertools.product(needed.items(), enumerate(ordered)):
-        label = "" if id == ONLY_ROW else row.label
-        cells = row.cells | {name: cases.assumed(context, name, text)}
-        base, choices = row.variation or (RowName(id, label), {})
-        variation = Variation(base, choices | {name: RowName(str(index), "")})
-        rows[f"{id}_{index}"] = Row(label, cells, None, variation)
-        not_drawn |= set() if id in chosen else {f"{id}_{index}"}
-    label = cases.label(context, name)
-    swept = rerun(Table(fixed.columns | {name: tables.Column(label)}, rows))
-    drawn = {id: row for id, row in swept.rows.items() if id not in not_drawn}
-    slider = Slider(label, printed.parse(start).value, printed.percent_format(values))
-    return Table(swept.columns, drawn), slider
+    return context._replace(find=find)
 
 
 def _rule(text: str, table: Table, context: Context) -> Cell:
@@ -189,7 +162,7 @@ def _in_order(table: Table, column: str, sort: str | None) -> list[str]:
 
 
 def _whisker(number: Number, error: list[Value], row: Row) -> tuple[float, float]:
-    """The ends of the error bar, as far out as rounding allows, or else of the number's range."""
+    """The ends of the error bar, or else of the number's range."""
     if not error or None in error:
         return number.low, number.high
     ends = [_number(end, f'the error bar of "{row.label}"') for end in error]
@@ -197,7 +170,7 @@ def _whisker(number: Number, error: list[Value], row: Row) -> tuple[float, float
     if lower.low > number.high or upper.high < number.low:
         remedy = "Give the lower end first, in the units of the value."
         raise InputError(f'the error bar of "{row.label}" does not reach its value', remedy)
-    return lower.low, upper.high
+    return lower.value, upper.value
 
 
 def _series(entry: ChartEntry, row: Row, heading: str) -> str:

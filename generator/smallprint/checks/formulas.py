@@ -8,6 +8,7 @@ from smallprint.checks.computing import Computed
 from smallprint.checks.context import Context
 from smallprint.checks.provenance import merge
 from smallprint.checks.tables import Cell, Column, FindTable, Table
+from smallprint.expressions import percentages
 from smallprint.expressions.values import Value, words
 from smallprint.printed import Number
 from smallprint.problems import InputError, placed
@@ -106,6 +107,7 @@ def _agreement(result: Value, source: Value) -> str | None:
         raise InputError(f'cannot compare "{words(result)}" with "{words(source)}"', remedy)
     if result.same_quantity(source):
         raise _not_printed("both sides are the same cell")
+    percentages.require_one_scale([result, source])
     return printed.agreement(result, source)
 
 

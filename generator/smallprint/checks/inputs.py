@@ -149,7 +149,9 @@ def _from_number(name: str, field: Field, number: Number) -> Any:
     if field.type == "exact number":
         return reruns.both_ends(name, number, field) if number.has_range else float(number.value)
     if number.value % 1:
-        raise InputError(f"{name} cannot be {number}", "It must be a whole number.")
+        hint = "" if number.text else " round( ) changes only how a number is shown."
+        unrounded = number.text or f"{number.value:.12g}"
+        raise InputError(f"{name} cannot be {unrounded}", f"It must be a whole number.{hint}")
     if number.text.endswith(".000") and 0 < number.value < 1000:
         whole = int(number.value)
         remedy = "Write the one that is meant."

@@ -1,4 +1,4 @@
-"""Guards the pairing of two tables' rows, or columns, by id.
+"""Guards the pairing of two tables' rows or columns by id, and of melted columns by order.
 
 An imported id leaves out a name's brackets unless its own table needs them. So "Heron (fast)" and
 "Heron (slow)" can both be `heron`, and one name can have a different id in each table.
@@ -7,6 +7,7 @@ An imported id leaves out a name's brackets unless its own table needs them. So 
 import re
 from collections import Counter
 from collections.abc import Mapping
+from itertools import combinations
 
 from smallprint.checks.tables import Column, Row
 from smallprint.problems import InputError
@@ -32,6 +33,25 @@ def check(first: Named, second: Named, what: str) -> None:
         if other != id and not (id in second and other in first):
             message = f'the {what} "{label}" is {id} in one table, and {other} in the other'
             raise InputError(message, "Give it the same id in both.")
+
+
+def check_order(lists: list[list[str]]) -> None:
+    """Refuses to melt `[a_mean, b_mean]` beside `[b_sd, a_sd]`.
+
+    The same columns listed again in another order are crossed on purpose, so only the first counts.
+    """
+    distinct = {frozenset(names): names for names in reversed(lists)}.values()
+    for first, second in combinations(distinct, 2):
+        ours, theirs = _own_words(first), _own_words(second)
+        if ours != theirs and set(ours) == set(theirs):
+            message = f"{', '.join(second)} and {', '.join(first)} are not in the same order"
+            raise InputError(message, "Columns are paired by their place in the list. Reorder one.")
+
+
+def _own_words(names: list[str]) -> list[frozenset[str]]:
+    words = [frozenset(name.split("_")) for name in names]
+    shared = frozenset.intersection(*words)
+    return [each - shared for each in words]
 
 
 def _ids_by_label(named: Named) -> dict[str, str]:

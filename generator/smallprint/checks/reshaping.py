@@ -11,7 +11,7 @@ from typing import Any
 from smallprint.checks import evaluation, matching, tables
 from smallprint.checks.context import Context
 from smallprint.checks.provenance import merge
-from smallprint.checks.tables import BLANK, Cell, Column, Row, Table
+from smallprint.checks.tables import BLANK, Cell, Column, Row, RowName, Table, Variation
 from smallprint.expressions import language
 from smallprint.expressions.truth import certain
 from smallprint.expressions.values import words
@@ -120,6 +120,7 @@ def _melt(context: Context, table: Table) -> Table:
     groups = {name: table.pick_columns(listed) for name, listed in context.check.melt.items()}
     if len({len(set(columns)) for columns in groups.values()} | {*map(len, groups.values())}) > 1:
         raise InputError("these lists do not match", "Give each as many different columns.")
+    matching.check_order(list(groups.values()))
     limit(len(table.rows) * max(map(len, groups.values())))
     melted = {name for columns in groups.values() for name in columns} | {"label"}
     kept = Table({k: column for k, column in table.columns.items() if k not in melted})
@@ -144,6 +145,8 @@ def _group(context: Context, table: Table) -> Table:
     """One row for each value of the named columns. Every other cell holds its group's values."""
     by = table.pick_columns(context.check.group)
     keys = [", ".join(words(row.cell(name).value) for name in by) for row in table.rows.values()]
+    for name in by:
+        evaluation.require_firm(table.cells(name), table, f"which group a row is in, by {name}")
     read = [cell for name in by for cell in table.cells(name).values()]
     basis, rows = evaluation.basis_of_choice(read, merge(cell.provenance for cell in read)), []
     layout = _layout(context, "group", [table], keys)
@@ -156,10 +159,23 @@ def _group(context: Context, table: Table) -> Table:
                 raise InputError(f'"{name}" already holds lists', "Group the ungrouped table.")
             provenance = merge(cell.provenance for cell in found.values())
             cells[name] = found[ids[0]] if name in by else Cell(values, provenance)
-        id = tables.as_id(label).strip("_").lower()
-        row = Row(label, cells).resting_on(basis) if basis else Row(label, cells)
-        rows.append((id if id[:1].isalpha() else f"{by[0]}_{id}", row))
+        own = [cell.provenance for name in by for cell in members.cells(name).values()]
+        row = Row(label, cells, None, _variation_of_group(table.rows[ids[0]], by))
+        rows.append((_group_id(label, by), row.resting_on(merge([*own, *basis]))))
     return _table(table.columns, rows)
+
+
+def _variation_of_group(member: Row, by: list[str]) -> Variation | None:
+    """A group that holds one value of what was varied is still that variation."""
+    choices = member.variation.choices if member.variation else {}
+    label = ", ".join(words(member.cell(name).value) for name in by if name not in choices)
+    kept = {name: choice for name, choice in choices.items() if name in by}
+    return Variation(RowName(label and _group_id(label, by), label), kept) if kept else None
+
+
+def _group_id(label: str, by: list[str]) -> str:
+    id = tables.as_id(label).strip("_").lower()
+    return id if id[:1].isalpha() else f"{by[0]}_{id}"
 
 
 def _layout(context: Context, reshaping: str, given: list[Table], *arguments: Any) -> Any:

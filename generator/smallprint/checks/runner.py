@@ -130,7 +130,7 @@ def _run(context: Context, problems: Problems) -> CheckResult:
     unused.report(context, rows, problems)
     own_chart = not check.charts or any(not entry.values for entry in check.charts.values())
     computed = _compute(context, rows, own_chart and kind.chart_title is not None)
-    table, inputs = _with_assumptions(computed.table, context), computed.inputs
+    table, inputs = _with_assumptions(computed.table, rows, context), computed.inputs
 
     chosen = _chosen_columns(context, table, problems)
     shown = [name for name in chosen or computed.outputs or table.columns if name in table.columns]
@@ -171,12 +171,14 @@ def _chosen_columns(context: Context, table: Table, problems: Problems) -> list[
     return known.pick_columns(check.show)
 
 
-def _with_assumptions(table: Table, context: Context) -> Table:
-    """The table, with each sentence under `assumes_in` added to the results in its rows."""
+def _with_assumptions(table: Table, given: Table, context: Context) -> Table:
+    """The table, with each sentence under `assumes_in` added to the results that use its rows."""
     for name, text in context.check.assumes_in.items():
         stated = Provenance((StatedAssumption(text),))
         with context.at("assumes_in", name):
             rows = table.only([name], context.id).rows
+        if not context.kind.independent and rows.keys() & given.rows:
+            rows = dict(table.rows)
         for id, row in rows.items():
             results = {k: c for k, c in row.cells.items() if context.id in c.provenance.checks}
             rows[id] = row.with_cells({k: cell.resting_on(stated) for k, cell in results.items()})

@@ -3,11 +3,14 @@
 from typing import Any
 
 from smallprint.checks import evaluation, headings
+from smallprint.checks.catalogue import Field
 from smallprint.checks.context import Context
-from smallprint.checks.inputs import Items
-from smallprint.checks.tables import Column, Table
+from smallprint.checks.inputs import NUMERIC, Items
+from smallprint.checks.provenance import Assumption, Provenance
+from smallprint.checks.tables import Cell, Column, Table
+from smallprint.expressions import language, percentages
 from smallprint.expressions.values import words
-from smallprint.printed import Number, Percentage
+from smallprint.printed import Number
 from smallprint.problems import Location, placed
 
 
@@ -23,11 +26,20 @@ def cells(context: Context, table: Table) -> Table:
         field, found = kind.inputs[name], table.cells(column)
         if formula := check.columns.get(column):
             with context.at("columns", column):
-                found = evaluation.each_row(formula, table, context.find, several=field.is_list)
+                found = _from_formula(context, table, formula, field)
         filled = {id: cell for id, cell in found.items() if cell.value is not None}
         if field.type != "row" and (filled or field.required):
             inputs = inputs.with_column(name, Column(field.label), filled)
     return inputs
+
+
+def _from_formula(context: Context, table: Table, formula: str, field: Field) -> dict[str, Cell]:
+    """A number that names no cell was only typed, so it is an assumption, as under `given`."""
+    found = evaluation.each_row(formula, table, context.find, several=field.is_list)
+    if field.type not in NUMERIC or language.names(language.read(formula)):
+        return found
+    assumed = Provenance((Assumption(field.label, formula),))
+    return {id: cell.resting_on(assumed) for id, cell in found.items()}
 
 
 def values(context: Context, inputs: Table) -> dict[str, list[Any]]:
@@ -47,16 +59,10 @@ def values(context: Context, inputs: Table) -> dict[str, list[Any]]:
                 with placed(place(context, name, id)):
                     value = locate[field.type](words(value))
             elif field and field.is_share and isinstance(value, Number) and not scale_is_given:
-                value = _as_share(value)
+                with placed(place(context, name, id)):
+                    value = percentages.as_share(value)
             column.append(value)
     return cases
-
-
-def _as_share(number: Number) -> Number:
-    """Under the heading "Prevalence (%)", 0.9 means 0.9%, and not 90%."""
-    if not isinstance(number.quantity, Percentage):
-        return number
-    return (number / 100).replace(text=number.text and f"{number.text}%")
 
 
 def place(context: Context, name: str, row: str) -> Location:

@@ -5,13 +5,14 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from smallprint.english import plural
-from smallprint.expressions import truth
+from smallprint.expressions import percentages, truth
+from smallprint.expressions.percentages import combined, in_unit_of
 from smallprint.expressions.truth import Truth, certain, less
 from smallprint.expressions.values import Scalar, ShownRange, Value, Values, scalars
-from smallprint.printed import Number, Percentage, agreement, enclose, exact, percent_format
+from smallprint.printed import Number, agreement, bound, enclose, exact
 from smallprint.problems import InputError
 
 Function = Callable[..., Value]
@@ -29,22 +30,23 @@ def _expect(kind: type, value: Scalar) -> Any:
 
 
 def _each(function: Callable[..., Scalar], kind: type = Number, arity: int = 0) -> Function:
-    """Apply to single values, or to columns row by row."""
+    """Apply to single values, or to columns row by row. A blank gives a blank."""
 
-    def once(values: Sequence[Any]) -> Scalar:
-        blank = any(value is None for value in values)
-        return None if blank else function(*(_expect(kind, value) for value in values))
-
-    def apply(*values: Value) -> Value:
+    def once(*values: Scalar) -> Scalar:
         if arity and len(values) != arity:
             message = f"this function takes {arity} {plural('value', arity)}, not {len(values)}"
             raise InputError(message, "Check its commas.")
-        if not (columns := [value for value in values if isinstance(value, dict)]):
-            return once(values)
-        rows = _shared_rows(columns)
-        return {id: once([v[id] if isinstance(v, dict) else v for v in values]) for id in rows}
+        blank = any(value is None for value in values)
+        return None if blank else function(*(_expect(kind, value) for value in values))
 
-    return apply
+    return partial(_by_row, once)
+
+
+def _by_row(function: Callable[..., Scalar], *values: Value) -> Value:
+    if not (columns := [value for value in values if isinstance(value, dict)]):
+        return function(*values)
+    rows = _shared_rows(columns)
+    return {id: function(*(v[id] if isinstance(v, dict) else v for v in values)) for id in rows}
 
 
 def _shared_rows(columns: list[Values]) -> list[str]:
@@ -78,65 +80,66 @@ def _equal(a: Scalar, b: Scalar) -> Truth:
             if word not in ("yes", "no"):
                 raise InputError("this is already yes or no", 'Use it alone, or after "not".')
             return fact if word == "yes" else ~fact
-    return truth.equal(_expect(Number, a), _expect(Number, b))
+    return truth.equal(*_sides(a, b))
 
 
-def _less(a: Number, b: Number) -> Truth:
-    """A share is below 50 whatever it is, so whoever compares the two has left out a % sign."""
-    for share, typed in ((a, b), (b, a)):
-        is_share = (share.text or share.format).endswith("%") and abs(share.value) <= 1
-        is_typed_whole = isinstance(typed.value, int) and typed == exact(typed.value)
-        if is_share and is_typed_whole and typed.value > 2:
-            message = f"{share} is a percentage, but {typed} is not"
-            raise InputError(message, f"Write {typed}%, or {typed}00% if that is what you mean.")
-    return less(a, b)
+def _less(a: Scalar, b: Scalar) -> Truth:
+    sides = _sides(a, b)
+    percentages.require_sign(*sides)
+    return less(*sides)
 
 
-def _keep_percent(result: Number, parts: Sequence[Number]) -> Number:
-    """A sum, difference or mean of percentages is one too, and is shown as they are."""
-    format = percent_format([part.text or part.format for part in parts])
-    return _keep_unit(result.replace(format=format) if format else result, parts)
+def _agrees(a: Scalar, b: Scalar) -> Truth:
+    return certain(agreement(*_sides(a, b)) != "differs")
 
 
-def _keep_unit(result: Number, parts: Sequence[Number]) -> Number:
-    """What is made from cells under a heading with a % sign is in the same unit."""
-    in_percent = any(isinstance(part.quantity, Percentage) for part in parts)
-    return result.replace(quantity=Percentage()) if in_percent else result
+def _sides(a: Scalar, b: Scalar) -> tuple[Number, Number]:
+    """The two numbers to compare."""
+    sides = _side(a), _side(b)
+    percentages.require_one_scale(sides)
+    return sides
 
 
-def _times(a: Number, b: Number) -> Number:
-    """A multiple of a percentage is one too. But `x * 0.01` is a way to make it a share."""
-    factors = [each for each in (a, b) if not isinstance(each.quantity, Percentage)]
-    return _keep_unit(a * b, (a, b)) if len(factors) == 1 and factors[0].value != 0.01 else a * b
+def _side(value: Scalar) -> Number:
+    """In a comparison, a cell that prints `<.001` is any number short of 0.001."""
+    if not (isinstance(value, str) and (limit := bound(value, -math.inf, math.inf))):
+        return cast(Number, _expect(Number, value))
+    inwards = {"<": -1, ">": 1}.get(value[0], 0) * ("=" not in value)
+    end = limit.value + inwards * (abs(limit.value) or 1) * 1e-12
+    low, high = (end if math.isfinite(each) else each for each in (limit.low, limit.high))
+    return limit.replace(value=end, low=low, high=high)
 
 
-def _divided(a: Number, b: Number) -> Number:
-    """As `_times`, for `(x + y) / 2`. Any other divisor may hold the 100 that makes a share."""
-    is_average = b == exact(b.value) and b.value in range(2, 100)
-    return _keep_unit(a / b, [a]) if is_average else a / b
+def _joined(join: Callable[[list[Truth]], Truth], settles: bool, *values: Scalar) -> Truth | None:
+    """For `and`, which one false side settles, and `or`. Otherwise a blank side leaves it blank."""
+    known = [_expect(Truth, value) for value in values if value is not None]
+    result = join(known)
+    return result if len(known) == len(values) or result.as_printed == settles else None
 
 
 def _sum(numbers: list[Number]) -> Number:
-    return _keep_percent(sum(numbers, exact(0)), numbers)
+    return combined(sum(numbers, exact(0)), numbers)
 
 
 def _mean(numbers: list[Number]) -> Number:
-    mean = _keep_percent(_sum(numbers) / len(numbers), numbers)
+    mean = combined(_sum(numbers) / len(numbers), numbers)
     return mean.replace(threshold=numbers[0].threshold)
 
 
 def _extreme(pick: Callable[..., Any], numbers: list[Number]) -> Number:
     """The least or the greatest. If it wins whatever the rounding, it is that very quantity."""
+    percentages.require_one_scale(numbers)
     best: Number = pick(numbers, key=lambda number: number.value)
-    rivals = (number for number in numbers if not number.same_quantity(best))
-    if all(rival.high <= best.low or best.high <= rival.low for rival in rivals):
+    rivals = [end for n in numbers if not n.same_quantity(best) for end in (n.low, n.high)]
+    if all(pick([end, *rivals]) == end for end in (best.low, best.high)):
         return best
     low, high = pick(n.low for n in numbers), pick(n.high for n in numbers)
-    return _keep_unit(best.replace(low=low, high=high), [best])
+    return in_unit_of(best.replace(low=low, high=high), best)
 
 
 def _range(numbers: list[Number]) -> ShownRange:
     """From the lowest value that any of the numbers allows to the highest."""
+    percentages.require_one_scale(numbers)
     low, high = min(n.low for n in numbers), max(n.high for n in numbers)
     first, *others = numbers
     return ShownRange(first.replace(low=low, high=high, text="" if others else first.text))
@@ -175,7 +178,7 @@ def _formatted(plus: str, suffix: str) -> Function:
 
 def _fixed(number: Number, at: float) -> Number:
     fixed = number.replace(value=at, low=at, high=at, text=number.text * (at == number.value))
-    return _keep_unit(fixed, [number])
+    return in_unit_of(fixed, number)
 
 
 def chain(links: Sequence[Function], *sides: Value) -> Value:
@@ -183,23 +186,25 @@ def chain(links: Sequence[Function], *sides: Value) -> Value:
     return OPERATORS[ast.And](*(link(*sides[i : i + 2]) for i, link in enumerate(links)))
 
 
+TO_SHARE = _each(percentages.to_share)
+
 OPERATORS: dict[type[ast.AST], Function] = {
-    ast.Add: _each(lambda a, b: _keep_percent(a + b, (a, b))),
-    ast.Sub: _each(lambda a, b: _keep_percent(a - b, (a, b))),
-    ast.Mult: _each(_times),
-    ast.Div: _each(_divided),
+    ast.Add: _each(lambda a, b: combined(a + b, (a, b))),
+    ast.Sub: _each(lambda a, b: combined(a - b, (a, b))),
+    ast.Mult: _each(percentages.times),
+    ast.Div: _each(percentages.divided),
     ast.Pow: _each(operator.pow),
-    ast.USub: _each(lambda a: _keep_unit(-a, [a])),
+    ast.USub: _each(lambda a: in_unit_of(-a, a)),
     ast.UAdd: _each(lambda a: a),
-    ast.Lt: _each(_less),
-    ast.Gt: _each(lambda a, b: _less(b, a)),
-    ast.LtE: _each(lambda a, b: ~_less(b, a)),
-    ast.GtE: _each(lambda a, b: ~_less(a, b)),
+    ast.Lt: _each(_less, object),
+    ast.Gt: _each(lambda a, b: _less(b, a), object),
+    ast.LtE: _each(lambda a, b: ~_less(b, a), object),
+    ast.GtE: _each(lambda a, b: ~_less(a, b), object),
     ast.Eq: _each(_equal, object),
     ast.NotEq: _each(lambda a, b: ~_equal(a, b), object),
     ast.Not: _each(operator.invert, Truth),
-    ast.And: _each(lambda *truths: truth.every(truths), Truth),
-    ast.Or: _each(lambda *truths: truth.some(truths), Truth),
+    ast.And: partial(_by_row, partial(_joined, truth.every, False)),
+    ast.Or: partial(_by_row, partial(_joined, truth.some, True)),
 }
 
 FUNCTIONS: dict[str, Function] = {
@@ -210,11 +215,11 @@ FUNCTIONS: dict[str, Function] = {
     "count": _over(_count, object, of_none=exact(0)),
     "all": _over(truth.every, Truth),
     "any": _over(truth.some, Truth),
-    "abs": _each(lambda a: _keep_unit(abs(a), [a]), arity=1),
+    "abs": _each(lambda a: in_unit_of(abs(a), a), arity=1),
     "sqrt": _each(lambda a: a**0.5, arity=1),
     "log": _each(_log, arity=1),
     "exp": _each(_exp, arity=1),
-    "agrees": _each(lambda a, b: certain(agreement(a, b) != "differs"), arity=2),
+    "agrees": _each(_agrees, object, arity=2),
     "exact": _each(lambda a: _fixed(a, a.value), arity=1),
     "low": _each(lambda a: _fixed(a, a.low), arity=1),
     "high": _each(lambda a: _fixed(a, a.high), arity=1),

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from typing import NamedTuple, cast
 
-from smallprint.expressions.functions import FUNCTIONS, OPERATORS, Function, chain
+from smallprint.expressions.functions import FUNCTIONS, OPERATORS, TO_SHARE, Function, chain
 from smallprint.expressions.values import Value, scalars
-from smallprint.printed import Number, exact, show_range
+from smallprint.printed import Number, exact, percent_format, show_range
+from smallprint.printed import parse as parse_number
 from smallprint.problems import InputError, did_you_mean
 
 LONGEST = 500
@@ -18,6 +19,8 @@ STYLES = ("bold", "underlined")
 _FIXING = ("exact", "low", "high")
 _TO = "__to__"
 """Joins the ends of `aime to gpqa` into one name that Python's parser accepts."""
+PERCENT = "__percent__"
+"""Stands for the sign in `5%`, as a function of the number, so that the sign is not forgotten."""
 
 _WORDS = re.compile(r"""("[^"]*"|'[^']*')""")
 _PERCENTAGE = re.compile(r"(?<![\w.])(\d+\.?\d*|\.\d+) ?%")
@@ -125,6 +128,10 @@ def read(text: str) -> Term:
                 return words
             case ast.Constant(int(n) | float(n)) if type(n) is not bool and n < 1e300:
                 return exact(n)
+            case ast.Call(ast.Name(sign), [ast.Constant(str(digits))]) if sign == PERCENT:
+                return _percentage(digits)
+            case ast.BinOp(left, ast.Div(), ast.Constant(100 | 10_000) as hundreds):
+                return call(TO_SHARE, left, hundreds)
             case ast.UnaryOp(op, operand) if type(op) in OPERATORS:
                 return call(OPERATORS[type(op)], operand)
             case ast.BinOp(left, op, right) if type(op) in OPERATORS:
@@ -154,7 +161,7 @@ def parse(text: str) -> ast.expr:
         raise _too_much(f"longer than {LONGEST} characters")
     pieces = _WORDS.split(" ".join(text.translate(_QUOTES).split()))
     code = (_RUN.sub(_TO, piece.translate(_SIGNS)) for piece in pieces[::2])
-    pieces[::2] = [_PERCENTAGE.sub(r"\1e-2", piece) for piece in code]
+    pieces[::2] = [_PERCENTAGE.sub(rf"{PERCENT}('\1')", piece) for piece in code]
     if "#" in "".join(pieces[::2]):
         raise _unreadable(text)
     try:
@@ -180,7 +187,12 @@ def name(node: ast.expr) -> Name | None:
 
 def written(node: ast.expr) -> str:
     """The node as text that `parse` would read back."""
-    return ast.unparse(node).replace(_TO, " to ")
+    return re.sub(rf"{PERCENT}\('(.*?)'\)", r"\1%", ast.unparse(node)).replace(_TO, " to ")
+
+
+def _percentage(digits: str) -> Number:
+    share = parse_number(f"{digits.rstrip('.')}%", rounded=False)
+    return share.replace(text="", format=percent_format([share.text]))
 
 
 def _function(name: str) -> Function:

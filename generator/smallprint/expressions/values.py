@@ -13,7 +13,7 @@ class ShownRange(NamedTuple):
 
 
 Scalar = Number | Truth | ShownRange | str | None
-"""None is a blank cell. Whatever is computed from a blank is blank."""
+"""None is a blank cell. Whatever depends on a blank is blank."""
 Values = dict[str, Scalar]
 """A column, a group or a list: several values, each under the id of its row."""
 Value = Scalar | Values

@@ -14,8 +14,14 @@ from smallprint.problems import InputError
 Operation = Callable[[int, int, int, int], float]
 
 
+@dataclass(frozen=True, eq=False)
 class Percentage:
     """The `quantity` of a number that has no % sign, but stands under a heading that has."""
+
+    power: int = 1
+    """2 for the product of two such numbers."""
+    is_sure: bool = True
+    """False once it is divided by something that may have made it a share."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,7 +31,7 @@ from smallprint.checks.maths.families import by_family
 from smallprint.checks.maths.spread import standard_deviation
 from smallprint.checks.maths.student import critical_t, t_ratio
 from smallprint.printed import Number, enclose
-from smallprint.problems import InputError
+from smallprint.problems import InputError, placed
 
 MOST_GROUPS = 1000
 LARGEST = 10**30
@@ -79,8 +79,11 @@ def _test(groups: list[Inputs]) -> Outputs:
 
 
 def _squares_within(groups: list[Inputs]) -> Number:
-    sds = [(group.n - 1, standard_deviation(group.sd, group.se, group.n)) for group in groups]
-    terms = [(df * sd.value**2, df * sd.low**2, df * sd.high**2) for df, sd in sds]
+    terms = []
+    for group in groups:
+        with placed(None, f"in the group whose mean is {group.mean}"):
+            sd = standard_deviation(group.sd, group.se, group.n)
+        terms.append([(group.n - 1) * each**2 for each in sd.triple])
     value, low, high = map(fsum, zip(*terms, strict=True))
     return Number(value, low, high)
 

@@ -88,6 +88,8 @@ class Wording(NamedTuple):
                 return f"the number of rows where {self.phrase(test)}"
             case ast.Call(ast.Name(function), arguments) if function in _CALLS:
                 return _CALLS[function].format(listed([self._operand(a) for a in arguments]))
+            case ast.Call(ast.Name(language.PERCENT)):
+                return language.written(node)
             case ast.Call(_, [value, *_]):  # The other functions only choose how it is shown.
                 return self._operand(value)
         return language.written(node)
