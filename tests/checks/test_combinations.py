@@ -101,6 +101,16 @@ def test_a_share_whose_scale_is_in_doubt_is_refused(run, formula):
     assert "is computed from percentages" in said(runner)
 
 
+def test_a_percentage_keeps_its_sign_among_the_inputs_and_on_a_slider(run):
+    chart = {"title": "G", "values": "ppv", "sweep": {"prevalence": ["0.5%", "2%"]}}
+    check = {"kind": "screening", "table": "f", "charts": {"g": chart}}
+    check |= {"given": {"sensitivity": "0.9", "specificity": "0.8"}}
+    renamed = {"table": "t", "formulas": {"prevalence": "rate_percent"}}
+    result = run(tables={"t": "id,rate_percent\na,0.8\n"}, f=renamed, c=check).result("c")
+    assert str(result.inputs.rows["a"].cell("prevalence").value) == "0.8%"
+    assert result.figures["g"].drawing.slider.start == 0.008
+
+
 def test_groups_of_varied_rows_stay_apart_in_a_family_of_tests(run):
     runner = run(
         tables={"t": "id,family,p\na,x,0.010\nb,x,0.030\nc,y,0.040\n"},

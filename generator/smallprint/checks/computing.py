@@ -43,7 +43,8 @@ def run(context: Context, table: Table, chart: bool = False) -> Computed:
     kind, inputs = context.kind, supply.cells(context, table)
     if any(field.type == "row" for field in kind.inputs.values()):
         inputs = table | inputs
-    cases = supply.values(context, inputs)
+    as_read = supply.with_shares(context, inputs)
+    cases = supply.values(context, as_read)
     contents = {k: list(map(context.resources.fingerprint, cells)) for k, cells in cases.items()}
     labels = [(id, row.label) for id, row in table.rows.items()]
     groups = [] if kind.independent else scenarios.of(table)
@@ -66,7 +67,7 @@ def run(context: Context, table: Table, chart: bool = False) -> Computed:
             cells[name] = Cell(_restored(outputs[name], filled[name]), provenances[source])
         rows[id] = Row(label, cells, row.place, row.variation_of_part(part))
     whole = Table(inputs.columns | table.columns | columns, rows)
-    return Computed(whole, inputs, list(columns), series, spec)
+    return Computed(whole, as_read, list(columns), series, spec)
 
 
 def _provenances(context: Context, inputs: Table, groups: list[list[int]]) -> dict[str, Provenance]:

@@ -1,5 +1,6 @@
 """Which cells of a check's rows are the inputs of its kind."""
 
+from itertools import product
 from typing import Any
 
 from smallprint.checks import evaluation, headings
@@ -42,12 +43,24 @@ def _from_formula(context: Context, table: Table, formula: str, field: Field) ->
     return {id: cell.resting_on(assumed) for id, cell in found.items()}
 
 
+def with_shares(context: Context, inputs: Table) -> Table:
+    """The inputs as the kind reads them: under "Prevalence (%)", 0.9 becomes 0.9%."""
+    shares = [k for k, field in context.kind.inputs.items() if field.is_share]
+    rows = dict(inputs.rows)
+    for (id, row), name in product(inputs.rows.items(), shares):
+        cell, scale_is_given = row.cell(name), row.cell("percent").value is not None
+        if isinstance(cell.value, Number) and not scale_is_given:
+            with placed(place(context, name, id), *inputs.naming(id)):
+                share = percentages.as_share(cell.value)
+            rows[id] = rows[id].with_cells({name: cell._replace(value=share)})
+    return Table(inputs.columns, rows)
+
+
 def values(context: Context, inputs: Table) -> dict[str, list[Any]]:
     """The inputs as the engine takes them, with the files of each pool and source."""
     locate = {"pool": context.resources.pool, "source": context.resources.source}
     cases: dict[str, list[Any]] = {name: [] for name in inputs.columns}
     for id, row in inputs.rows.items():
-        scale_is_given = row.cell("percent").value is not None
         orders: dict[frozenset[str], list[str]] = {}
         for name, column in cases.items():
             value: Any = row.cell(name).value
@@ -58,9 +71,6 @@ def values(context: Context, inputs: Table) -> dict[str, list[Any]]:
             elif field and field.type in locate and value is not None:
                 with placed(place(context, name, id)):
                     value = locate[field.type](words(value))
-            elif field and field.is_share and isinstance(value, Number) and not scale_is_given:
-                with placed(place(context, name, id)):
-                    value = percentages.as_share(value)
             column.append(value)
     return cases
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from smallprint import printed
 from smallprint.charts.points import Slider
-from smallprint.checks import cases, evaluation, tables
+from smallprint.checks import cases, evaluation, supply, tables
 from smallprint.checks.context import Context
 from smallprint.checks.provenance import Assumption, Provenance
 from smallprint.checks.tables import ONLY_ROW, Row, RowName, Table, Variation
@@ -36,7 +36,8 @@ def run(entry: ChartEntry, context: Context, rerun: Rerun) -> Sweep:
     }
     fixed = cases.of_check(context._replace(check=check.model_copy(update=others)))
     assumed = check.given | check.vary
-    tables.pick(name, {**context.kind.inputs, **assumed, **fixed.columns}, "assumption")
+    in_cases = [each for case in check.cases.values() for each in case]
+    tables.pick(name, [*context.kind.inputs, *assumed, *in_cases], "assumption")
     label, values = cases.label(context, name), cases.steps(typed)
     fixed = Table(fixed.columns | {name: tables.Column(label)}, fixed.rows)
     if (formula := check.columns.get(name)) and name not in evaluation.columns_read(formula, fixed):
@@ -44,7 +45,7 @@ def run(entry: ChartEntry, context: Context, rerun: Rerun) -> Sweep:
         raise InputError(f'{name} cannot be swept, since "columns" supplies it', remedy)
 
     chosen = fixed.only(entry.only).rows or fixed.rows
-    own = _own_value(context, name, chosen)
+    own = _own_value(context, name, Table(fixed.columns, chosen))
     start = own if printed.is_number(own) else values[0]
     if entry.form != "lines":
         values.append(start)
@@ -70,11 +71,12 @@ def run(entry: ChartEntry, context: Context, rerun: Rerun) -> Sweep:
     return Sweep(Table(swept.columns, drawn), slider, Provenance(tried))
 
 
-def _own_value(context: Context, name: str, rows: dict[str, Row]) -> str:
+def _own_value(context: Context, name: str, rows: Table) -> str:
     """What the check itself uses, as text. It is empty if the rows differ."""
     if typed := context.check.given.get(name) or context.check.vary.get(name):
         return typed[0]
     field = context.kind.inputs.get(name)
     default = field.default if field else ""
-    own = {words(row.cell(name).value) or default for row in rows.values()}
+    cells = supply.with_shares(context, rows).cells(name)
+    own = {words(cell.value) or default for cell in cells.values()}
     return own.pop() if len(own) == 1 else ""
