@@ -37,6 +37,12 @@ def test_later_headings_govern_the_rows_below(rows, expected):
     assert over_last_row(*rows.split("; ")) == expected.split("; ")
 
 
+def test_later_headings_are_no_row_but_their_label_names_a_group():
+    layout = PanelLayout(table("Day|Maths|Code", "a|1|2", "Night|Law|Art", "a|3|4"))
+    assert layout.row_names == ["a", "Night, a"]
+    assert [layout.column_name(row, 2) for row in (1, 3)] == ["Code", "Art"]
+
+
 @pytest.mark.parametrize(
     ("later", "expected"),
     [

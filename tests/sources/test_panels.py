@@ -28,7 +28,6 @@ def test_lower_rows_are_imported_under_their_own_headings(project):
     assert imported_lines(project) == [
         "id,label,death_hr,death_p,cancer_hr,cancer_p,infection_hr,infection_p,stroke_hr,stroke_p",
         "crude_1,Crude (1),4.18,0.01,6.30,0.02,,,,",
-        "new_headings,New headings,,,,,,,,",
         "crude_2,Crude (2),,,,,3.05,0.03,1.66,0.04",
     ]
 

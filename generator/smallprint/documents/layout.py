@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -29,6 +29,8 @@ class BodyRow(NamedTuple):
     """The nearest heading above it that has no figures of its own."""
     printed_at: int
     """Its index among the table's rows."""
+    outer: tuple[str, ...] = ()
+    """The names of groups in the columns before its label, though printed on an earlier row."""
 
 
 class Layout:
@@ -68,14 +70,10 @@ class Layout:
 
     @cached_property
     def rows(self) -> list[BodyRow]:
-        """The rows that hold data, without the headings of their groups."""
-        paths, above = [], [""] * self.label_column
-        for cells, _, group, at in self._grouped:
-            *outer, own = (cell.text for cell in cells[: self.label_column + 1])
-            # A group's name is often printed on its first row alone.
-            above = [text or earlier for text, earlier in zip(outer, above, strict=True)]
-            stand_in = "New headings" if at in self.later_heading_rows else "Unlabelled"
-            paths.append(list(dict.fromkeys(filter(None, [group, *above, own]))) or [stand_in])
+        """The rows that hold data, without the headings of their groups or of later columns."""
+        rows = list(self._placed())
+        texts = ([row.group, *row.outer, row.cells[self.label_column].text] for row in rows)
+        paths = [list(dict.fromkeys(filter(None, each))) or ["Unlabelled"] for each in texts]
         names = [
             ", ".join(path[-2:] if path[-1].lower() in _ANSWERS else path[-1:]) for path in paths
         ]
@@ -85,7 +83,7 @@ class Layout:
                 ", ".join(path[-depth:]) if repeats[name] > 1 else name
                 for name, path in zip(names, paths, strict=True)
             ]
-        pairs = zip(self._grouped, _numbered(names), strict=True)
+        pairs = zip(rows, _numbered(names), strict=True)
         return [row._replace(name=name) for row, name in pairs]
 
     @cached_property
@@ -107,6 +105,20 @@ class Layout:
     @cached_property
     def _columns_by_name(self) -> dict[str, int]:
         return self._lookup(self.column_names, ["".join(path[-1:]) for path in self.headings])
+
+    def _placed(self) -> Iterator[BodyRow]:
+        """The rows of data, each with its groups. A row of later headings may name one too."""
+        top = {cell.text for cells in self.table.rows[: self.table.header_rows] for cell in cells}
+        outer, panel, replaced = ("",) * self.label_column, "", ""
+        for row in self._grouped:
+            *printed, own = (cell.text for cell in row.cells[: self.label_column + 1])
+            outer = tuple(text or earlier for text, earlier in zip(printed, outer, strict=True))
+            if row.group != replaced:
+                panel, replaced = "", row.group
+            if row.printed_at in self.later_heading_rows:
+                panel = "" if own in top else own
+            else:
+                yield row._replace(group=panel or row.group, outer=outer)
 
     def _lookup(self, names: list[str], short_names: list[str]) -> dict[str, int]:
         """Each name's index. A short name, or one without note marks, counts if it is unique."""

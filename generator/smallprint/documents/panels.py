@@ -14,7 +14,7 @@ from smallprint.printed.parts import Part
 class PanelLayout(Layout):
     """Headings in the middle of a table start a new panel, whose columns come after the others.
 
-    A row is blank in the columns of other panels, and a row of headings is blank in all.
+    A row is blank in the columns of other panels.
     """
 
     @cached_property
@@ -31,6 +31,11 @@ class PanelLayout(Layout):
         """The headings of a printed row's cells."""
         return self._over.get(cells, self._printed.headings)
 
+    def column_name(self, row: int, column: int) -> str:
+        """The name of the column that a printed cell is in, under the headings of its own panel."""
+        heading = self.headings_over(self.table.rows[row])[column]
+        return self.column_names[self._columns.index((column, heading))]
+
     def other_headings(self, at: int, heading: Heading) -> list[Heading]:
         """What stands over the same printed column in other panels."""
         return [other for place, other in self._columns if place == at and other != heading]
@@ -38,10 +43,7 @@ class PanelLayout(Layout):
     def governs(self, column: int, row: BodyRow) -> bool:
         """Whether the row is printed under this column's heading."""
         at, heading = self._columns[column]
-        if at <= self.label_column:
-            return True
-        is_data = row.printed_at not in self.later_heading_rows
-        return is_data and self.headings_over(self.table.rows[row.printed_at])[at] == heading
+        return self.headings_over(self.table.rows[row.printed_at])[at] == heading
 
     def heading_cell(self, column: int, row: BodyRow) -> PrintedCell:
         """The nearest heading above the row's cell."""
@@ -79,12 +81,12 @@ class PanelLayout(Layout):
     @cached_property
     def _with_own_size(self) -> set[int]:
         """Rows whose label, group or cells give a size, and those below a row of sizes alone."""
-        found, is_below_sizes = set(), False
+        found, is_below_sizes, last = set(), False, 0
         for row in self.rows:
             texts = [cell.text for cell in row.cells[self.label_column + 1 :] if cell.text]
+            is_below_sizes &= not self.later_heading_rows.intersection(range(last, row.printed_at))
             is_below_sizes |= bool(texts) and all(map(GROUP_SIZE.fullmatch, texts))
-            is_below_sizes &= row.printed_at not in self.later_heading_rows
-            words = [row.group, *(cell.text for cell in row.cells)]
+            words, last = [row.group, *(cell.text for cell in row.cells)], row.printed_at
             if is_below_sizes or any(map(GROUP_SIZE.search, words)):
                 found.add(row.printed_at)
         return found

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from smallprint.documents.cells import CellReader, is_blank
 from smallprint.documents.layout import Layout
-from smallprint.documents.tables import PrintedCell, PrintedTable
+from smallprint.documents.panels import PanelLayout
+from smallprint.documents.tables import PrintedTable
 from smallprint.printed.parts import Part
 from smallprint.review import names
 from smallprint.review.figures import is_figure, number_of
@@ -32,9 +33,19 @@ def grids(role: Role, name: str, table: PrintedTable) -> Iterator[FigureGrid]:
     whole = FigureGrid(role, name, table, rows, columns, {})
     rows, columns = _with_sizes(whole), _with_sizes(whole.flipped)
     grid = FigureGrid(role, name, table, [], columns, {})
+    panels = PanelLayout(table)
+    over = layout.headings
     for row in rows:
         cells = table.rows[row.index]
-        if grid.figures and _is_heading(grid, row):
+        if panels.headings_over(cells) != over:
+            yield from [_trimmed(grid)] if grid.figures else []
+            over = panels.headings_over(cells)
+            columns = [
+                _line(c.index, panels.column_name(row.index, c.index), over[c.index], reader)
+                for c in columns
+            ]
+            grid = FigureGrid(role, name, table, [], columns, {})
+        elif grid.figures and _is_heading(grid, row):
             yield _trimmed(grid)
             texts = {column.index: cells[column.index].text for column in columns}
             columns = [_line(at, text, [text], reader) for at, text in texts.items()]
@@ -73,24 +84,15 @@ def _line(index: int, name: str, path: Sequence[str], reader: CellReader) -> Gri
 
 def rows_of(layout: Layout) -> Iterator[GridLine]:
     """One for each of `layout.rows`."""
-    printed_rows = enumerate(layout.table.rows)
-    above = [""] * layout.label_column
-    is_model_first = bool(above and _MODEL.search(" ".join(layout.headings[0])))
+    is_model_first = layout.label_column and _MODEL.search(" ".join(layout.headings[0]))
     for row in layout.rows:
-        *outer, own = (cell.text for cell in row.cells[: layout.label_column + 1])
-        above = [text or earlier for text, earlier in zip(outer, above, strict=True)]
+        above, own = row.outer, row.cells[layout.label_column].text
         # A bare size or setting means little without the model that it stands beside.
         is_bare = above and not re.search(r"[^\W\d]{2}", own) and row.name == own
         name = f"{above[-1]} {own}".strip() if is_bare else row.name
         if is_model_first and above[0] not in name:
             name = f"{above[0]} {name}"
-        index = next(at for at, cells in printed_rows if all(map(_is_start, cells, row.cells)))
-        yield _line(index, name, [row.group, *above, own], layout.reader)
-
-
-def _is_start(cell: PrintedCell, whole: PrintedCell) -> bool:
-    """The layout joins to a cell the figure in brackets that is printed under it."""
-    return cell is whole or (bool(cell.text) and whole.text.startswith(f"{cell.text} "))
+        yield _line(row.printed_at, name, [row.group, *above, own], layout.reader)
 
 
 def _with_sizes(grid: FigureGrid) -> list[GridLine]:

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from smallprint.documents import Document, Passage
 from smallprint.documents.layout import Layout
+from smallprint.documents.panels import PanelLayout
 from smallprint.documents.tables import PrintedTable, by_name, name_key
 from smallprint.review.grid import FigureGrid
 from smallprint.review.lead import CellPlace
@@ -69,8 +70,10 @@ class PaperTable:
     def cells(self) -> Iterator[tuple[CellPlace, str]]:
         """Every cell of the body, including those such as "48B" that are no plain figures."""
         layout, table = Layout(self.printed), self.printed
+        panels = PanelLayout(table)
         for line, row in zip(rows_of(layout), layout.rows, strict=True):
-            for at, (cell, heading) in enumerate(zip(row.cells, layout.column_names, strict=True)):
+            for at, cell in enumerate(row.cells):
+                heading = panels.column_name(line.index, at)
                 position = cell.page or table.page, cell.line or table.line
                 place = CellPlace("paper", self.name, line.index, at, line.name, heading, *position)
                 yield place, cell.text

@@ -72,7 +72,7 @@ class CellNames:
         if not (table := self._table(source, place.table)) or place.row not in table.rows:
             return []
         index, row = table.rows[place.row]
-        heading = heading_of(self._layout(source, place.table), place.row, place.column)
+        heading = self._layout(source, place.table).column_name(place.row, place.column)
         return [
             NamedCell(table.name, row, each.id, each.cells[index], at, each.part, each.is_count)
             for at, each in enumerate(table.columns)
@@ -192,18 +192,6 @@ class Figures(NamedTuple):
         if isinstance(place, CitedPassage):
             return []
         return self.names.parts(self.sources[place.role], place)
-
-
-def heading_of(layout: PanelLayout, row: int, column: int) -> str:
-    """The name of the column that a printed cell is in, under the headings of its own panel."""
-    over = layout.headings_over(layout.table.rows[row])
-    body = next((each for each in layout.rows if each.printed_at == row), None)
-    alike = [
-        layout.column_names[at]
-        for at, heading in enumerate(layout.headings)
-        if heading == over[column] and body and layout.governs(at, body)
-    ]
-    return next(iter(alike[over[:column].count(over[column]) :]), "")
 
 
 def by_table(cells: Iterable[NamedCell | None]) -> list[dict[str, Any]]:

@@ -14,7 +14,7 @@ from smallprint.documents.panels import PanelLayout
 from smallprint.printed import Number
 from smallprint.review.lead import CellPlace, CitedPassage, Lead, Place
 from smallprint.starters.drafting import phrases
-from smallprint.starters.drafting.cells import Figures, NamedCell, heading_of
+from smallprint.starters.drafting.cells import Figures, NamedCell
 from smallprint.starters.drafting.checks.check import (
     MOST_CASES,
     MOST_CONDITIONS,
@@ -60,7 +60,7 @@ def _placed(finding: ScanFinding, place: Place) -> Result:
     layout = PanelLayout(at.table)
     name = next((row.name for row in layout.rows if row.printed_at == at.row), place.row_name)
     cells = [
-        place._replace(column=n, row_name=name, column_name=heading_of(layout, at.row, n))
+        place._replace(column=n, row_name=name, column_name=layout.column_name(at.row, n))
         for n in at.columns
     ]
     result = at.result
