@@ -91,6 +91,32 @@ def test_a_column_holds_the_part_that_it_is_named_for(
     assert (not outcome(project, "times")[1]) == is_true
 
 
+@pytest.mark.parametrize(
+    ("name", "label", "figure", "heading", "part", "is_true"),
+    [
+        ("x", "Drug: size", "12", "Drug (n = 12)", "group_size", True),
+        ("x", "Drug: size", "14", "Sham (n = 14)", "group_size", False),
+        ("x", "Drug: size", "5", "Drug (n = 12)", "first", False),
+        ("x", "Drug: size", "2", "Drug (n = 12)", "low", False),
+        ("x", "Drug: lower end", "12", "Drug (n = 12)", "group_size", False),
+        ("x", "Drug: total", "9", "Drug (n = 12)", "high", False),
+        ("x", "Drug: worst case", "9", "Drug (n = 12)", "high", True),
+        ("x", "p: SD", "2", "Drug (n = 12)", "low", False),
+        ("drug", "", "5", "Drug (n = 12)", "first", True),
+        ("drug", "", "12", "Drug (n = 12)", "group_size", False),
+    ],
+)
+def test_a_label_tells_readers_the_true_heading_and_figure(
+    project, name, label, figure, heading, part, is_true
+):
+    fields = {"headings": {name: {"heading": heading, "part": part}}}
+    fields |= {"labels": {name: label}} if label else {}
+    project.table(f"id,label,{name}\na,Days,{figure}\n", where="Table 1", **fields)
+    table = "||Drug (n = 12)|Sham (n = 14)|p|\n|-|-|-|-|\n|Days|5 (2–9)|6 (3–8)|0.4|\n"
+    project.pin("paper", f"Table 1. Recovery.\n\n{table}")
+    assert (not outcome(project, "times")[1]) == is_true
+
+
 @pytest.mark.parametrize(("ends", "is_true"), [("low,high", True), ("high,low", False)])
 def test_the_ends_of_a_typed_interval_keep_their_order(project, ends, is_true):
     printed = "{label} | {odds} ({" + ends.replace(",", "}–{") + "})"

@@ -42,13 +42,14 @@ GROUP_SIZE = re.compile(
 _WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}(?:[,'’\s]\d{3})+|\d\d?(?:,\d\d)+,\d{3}")
 _SPACED_THOUSANDS = re.compile(r"\d{1,3}(?:,\s\d{3})+")
 COUNT_AND_PERCENT = re.compile(r"(?i)\b(?:n|no\.?|number|count) ?[(\[,] ?%[)\]]?")
+_BRACKETS = re.compile(r"[(\[±].*?(?:[)\]]|\Z)")
 _PLACEHOLDER = re.compile(r"(?i)column[_ ]\d+")
 _STATISTICS = {"mean", "median", "sd", "se", "n", "percent", "low", "high"}
 """A column's name may add these to its heading, as `drug_sd` does to "Drug"."""
 _RIVALS = ({"sd", "se"}, {"mean", "median"})
 _FIGURES: dict[str, Part] = {"mean": "first", "median": "first", "sd": "second", "se": "second"}
 _FIGURES |= {"percent": "percent", "low": "low", "high": "high"}
-_NEGATIONS = {"no", "non", "not", "without"}
+NEGATIONS = {"no", "non", "not", "without"}
 _EXACT = 1.0
 
 
@@ -86,33 +87,38 @@ def misplaced(names: Mapping[int, str], printed: Sequence[Heading]) -> Misplaced
 
 def is_for(heading: Heading, rather_than: Heading, name: str) -> bool:
     """Whether the name has words of the first heading that the second lacks, and not vice versa."""
-    first, second = ({w for level in h for w in _words(level)} for h in (heading, rather_than))
+    first, second = ({w for level in h for w in words(level)} for h in (heading, rather_than))
 
-    def has_any(words: set[str]) -> bool:
-        return any(_among(word, list(words)) for word in _words(name))
+    def has_any(theirs: set[str]) -> bool:
+        return any(among(word, list(theirs)) for word in words(name))
 
     return has_any(first - second) and not has_any(second - first)
 
 
 def contradicts(name: str, heading: Heading) -> bool:
     """Whether the name says SD where only SE is printed, or mean where only median is."""
-    typed = set(_words(name))
-    printed = {word for level in heading for word in _words(level)}
+    typed = set(words(name))
+    printed = {word for level in heading for word in words(level)}
     named = ((rivals & typed, rivals & printed) for rivals in _RIVALS)
     return any(ours and theirs and ours.isdisjoint(theirs) for ours, theirs in named)
 
 
 def parts_named(name: str, heading: Heading) -> set[Part]:
     """Which of a cell's figures the name's last word may mean, unless it repeats the heading."""
-    typed, lowest = _words(name.removesuffix(" end")), "".join(heading[-1:])
-    unbracketed = _words(re.sub(r"[(\[±].*?(?:[)\]]|\Z)", " ", " ".join(heading)))
+    typed, lowest = words(name.removesuffix(" end")), "".join(heading[-1:])
+    unbracketed = words(_BRACKETS.sub(" ", " ".join(heading)))
     if not typed or (typed[-1] in unbracketed and typed[-1] not in ("mean", "median")):
         return set()
-    if len(typed) > 1 and typed[-2:] == _words(lowest)[-2:]:
+    if len(typed) > 1 and typed[-2:] == words(lowest)[-2:]:
         return set()
     if typed[-1] == "percent" and COUNT_AND_PERCENT.search(lowest):
         return {"percent", "second"}
     return {_FIGURES[typed[-1]]} if typed[-1] in _FIGURES else set()
+
+
+def is_bare(name: str, heading: Heading) -> bool:
+    """Whether the name only repeats what the heading has outside its brackets."""
+    return set(words(name)) <= set(words(_BRACKETS.sub(" ", " ".join(heading)))) - _STATISTICS
 
 
 def proved(names: Mapping[int, Sequence[str]], printed: Sequence[Heading]) -> bool:
@@ -155,6 +161,12 @@ def sized_levels(heading: Heading) -> Heading:
     return heading[: max(sized, default=0)]
 
 
+def group_name(heading: str) -> str:
+    """Such as "Drug", from "Drug (n = 120), n (%)"."""
+    bare = COUNT_AND_PERCENT.sub("", GROUP_SIZE.sub("", heading))
+    return " ".join(bare.split()).strip(" ,;/")
+
+
 def says_percent(heading: Heading, part: Part) -> bool:
     """Whether this figure of a cell is a percentage by its heading, as the second is in "n (%)"."""
     text = " ".join(heading)
@@ -165,15 +177,15 @@ def says_percent(heading: Heading, part: Part) -> bool:
 
 def _likeness(name: str, heading: Heading) -> float:
     """Above 1 for the same words, 0 for unrelated ones, and between if one holds the other."""
-    typed, levels = _words(name), [_words(level) for level in heading]
+    typed, levels = words(name), [words(level) for level in heading]
     printed = [word for level in levels for word in level]
     if not (typed and printed):
         return 0
-    shared = sum(_among(word, printed) for word in typed)
+    shared = sum(among(word, printed) for word in typed)
     share = shared / (len(typed) + len(printed) - min(shared, len(printed)) + 1)
     if _spells(typed, levels):
         return _EXACT + share
-    holds_a_level = any(level and all(_among(word, typed) for word in level) for level in levels)
+    holds_a_level = any(level and all(among(word, typed) for word in level) for level in levels)
     return share if holds_a_level or _adds_nothing(typed, printed) else 0
 
 
@@ -182,12 +194,12 @@ def _supports(heading: Heading, name: str) -> bool:
 
     "MMLU" does not support `mmlu_pro`, nor does "Non-smokers" support `smokers`.
     """
-    typed, levels = _words(name), [_words(level) for level in heading]
+    typed, levels = words(name), [words(level) for level in heading]
     printed = [word for level in levels for word in level]
     return (
         _likeness(name, heading) > 0
         and (_spells(typed, levels) or _adds_nothing(typed, printed))
-        and _NEGATIONS.isdisjoint(typed) == _NEGATIONS.isdisjoint(printed)
+        and NEGATIONS.isdisjoint(typed) == NEGATIONS.isdisjoint(printed)
     )
 
 
@@ -200,24 +212,24 @@ def _spells(typed: Sequence[str], levels: Sequence[Sequence[str]]) -> bool:
 def _adds_nothing(typed: Sequence[str], printed: Sequence[str]) -> bool:
     """Whether every typed word is printed, or else names one of the figures of a cell."""
     particular = [word for word in typed if word not in _STATISTICS]
-    return all(_among(word, printed) for word in particular or typed)
+    return all(among(word, printed) for word in particular or typed)
 
 
 def _reverses(names: str, heading: Heading) -> bool:
     """Whether a cell's two figures are named in the wrong order: "sd, mean" under "Mean (SD)"."""
-    typed = [word for name in names.split(", ") for word in _words(name)[-1:]]
+    typed = [word for name in names.split(", ") for word in words(name)[-1:]]
     figures = [parts_named(name, heading) for name in names.split(", ")]
     if figures[:2] == [{"second"}, {"first"}] or figures[-2:] == [{"high"}, {"low"}]:
         return True
     parts = re.split(r"[(\[±]", GROUP_SIZE.sub("", "".join(heading[-1:])), maxsplit=1)
     if len(typed) != 2 or len(parts) != 2 or not _STATISTICS.issuperset(typed):
         return False
-    before, within = map(_words, parts)
-    return _among(typed[1], before) and _among(typed[0], within) and not _among(typed[0], before)
+    before, within = map(words, parts)
+    return among(typed[1], before) and among(typed[0], within) and not among(typed[0], before)
 
 
 @lru_cache(maxsize=2000)
-def _words(text: str) -> tuple[str, ...]:
+def words(text: str) -> tuple[str, ...]:
     """The text's words, with one spelling for each statistic, and without a group's size."""
     pieces = re.split(r"[\s_\-‐‑–]+", GROUP_SIZE.sub(" ", text))
     folded = " ".join(map(folding.key, pieces)).translate(_SIGNS)
@@ -225,11 +237,12 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(_SYNONYM.sub(lambda found: str(found.lastgroup), plain).split())
 
 
-def _among(word: str, words: Sequence[str]) -> bool:
-    return word in words or any(_abbreviates(*sorted((word, other), key=len)) for other in words)
+def among(word: str, others: Sequence[str]) -> bool:
+    """Whether the word, or a shorter or longer form of it, is one of the others."""
+    return word in others or any(_abbreviates(*sorted((word, each), key=len)) for each in others)
 
 
 def _abbreviates(short: str, word: str) -> bool:
     """Whether `short` abbreviates `word`, as "acc" does "accuracy" and "m" does "mean"."""
     is_start = len(short) >= 3 and short.isalpha() and word.startswith(short)
-    return (is_start and word not in _NEGATIONS) or (word in _SAID_BY_INITIAL and word[0] == short)
+    return (is_start and word not in NEGATIONS) or (word in _SAID_BY_INITIAL and word[0] == short)

@@ -84,6 +84,8 @@ def _find_row(document: "Document", url: str | None, row: Question, into: Answer
         "sentence": None,
         "table": found.table,
         "headings_proved": found.headings_proved,
+        "namesakes": found.namesakes,
+        "printed_at": found.printed_at if found.namesakes else (),
     }
     if found.table:  # Outside a table, nothing is known of a cell's type.
         facts["bold"] = tuple(at for at, cell in enumerate(found.cells) if cell.bold)

@@ -6,12 +6,21 @@ from functools import lru_cache
 from smallprint.documents import headings
 from smallprint.documents.layout import LEVELS
 from smallprint.documents.panels import PanelLayout
+from smallprint.printed.parts import Part
 from smallprint.sources.question import ColumnName, RowMiss
 
 TABLES_AT_ONCE = 64
 """Every row of a table has the same headings, so what is found out about them is remembered."""
 OTHER_PANEL = 'The headings change partway down the table. Import it with "smallprint new table".'
 _RENAME = "Put the columns in the printed order. If they are, give this one another name."
+_ENDINGS: dict[str, list[Part]] = {
+    **{ending: ["second"] for ending in ("SD", "SE", "total", "second")},
+    "percent": ["percent", "second"],
+    "lower end": ["low"],
+    "upper end": ["high"],
+    "size": ["group_size", "second"],
+}
+"""The parts of a cell that the end of a label may mean."""
 
 _Headings = Sequence[headings.Heading]
 _Placed = Sequence[tuple[int, ColumnName]]
@@ -104,14 +113,13 @@ def _wrong_figure(table: str, layout: PanelLayout, columns: _Placed) -> RowMiss 
     for at, column in columns:
         stem, _, ending = column.name.rpartition("_")
         main = by_name.get(stem) if ending.isalpha() else None
-        subject = column.label.rpartition(": ")[0]
         if (
             (main and _is_apart(layout, at, column, *main))
-            or (subject in layout.column_names and not layout.column_names[at].startswith(subject))
             or _is_another_part(layout, column, at)
+            or _is_mislabelled(layout, column, at)
         ):
             message = f'"{column.name}" is given the part "{column.part}" of "{column.heading}"'
-            remedy = 'Correct its "heading" and "part" in audit.yml, or give it another name.'
+            remedy = 'Correct its "heading" and "part" in audit.yml, or its name and label.'
             return RowMiss(f"{message} in {table}", remedy, whole_table=True)
     return None
 
@@ -134,3 +142,24 @@ def _is_another_part(layout: PanelLayout, column: ColumnName, at: int) -> bool:
     others = {part for parts in named if column.part not in parts for part in parts}
     printed = (layout.figures(at, row).keys() for row in layout.rows if others)
     return any(column.part in parts and others & parts for parts in printed)
+
+
+def _is_mislabelled(layout: PanelLayout, column: ColumnName, at: int) -> bool:
+    """Whether a label such as "Drug: SD" tells readers of another heading, or another figure."""
+    if column.label == column.heading:  # It has none, so a later figure would pass for the first.
+        return column.part != "first" and headings.is_bare(column.name, layout.headings[at])
+    subject, _, ending = column.label.rpartition(": ")
+    meant = [n for n, each in enumerate(layout.headings) if subject in _subjects(each)]
+    if subject and meant and at not in meant:
+        return True
+    if column.part == "first":  # It may be a printed column of SDs, or of sizes.
+        has_size = any(headings.sized_levels(layout.headings[n]) for n in meant)
+        lowest = headings.words("".join(layout.headings[at][-1:]))
+        return ending == "size" and has_size and {"n", "size"}.isdisjoint(lowest)
+    return column.part not in _ENDINGS.get(ending, [column.part])
+
+
+def _subjects(heading: headings.Heading) -> set[str]:
+    """What a label may call a column: its upper levels or all, with or without a group's size."""
+    paths = [LEVELS.join(heading[:depth]) for depth in range(1, len(heading) + 1)]
+    return {*paths, *map(headings.group_name, paths)}

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, model_validator
 
 from smallprint import files
 from smallprint.problems import InputError, Location
@@ -46,6 +46,16 @@ class Match(Stored):
     bold: tuple[int, ...] | None = None
     """Which of a row's cells are so, counting from its label. Format 1 does not say."""
     underlined: tuple[int, ...] | None = None
+    namesakes: dict[int, str] = Field(default={})
+    """Where a table's labels repeat: the section of each row with this label, by its index."""
+    printed_at: tuple[int, ...] = ()
+    """Those of them that print these cells."""
+
+    @model_validator(mode="after")
+    def _is_among_its_namesakes(self) -> "Match":
+        if bool(self.namesakes) != bool(self.printed_at) or self.printed_at - self.namesakes.keys():
+            raise ValueError('"printed_at" must list some of the "namesakes"')
+        return self
 
 
 class Entry(Stored):

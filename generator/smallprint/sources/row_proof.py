@@ -12,6 +12,7 @@ from smallprint.documents.cells import CellReader
 from smallprint.documents.layout import BodyRow
 from smallprint.documents.panels import PanelLayout
 from smallprint.documents.rows import RowMatch
+from smallprint.documents.sections import Sections
 from smallprint.documents.tables import PrintedCell, name_key
 from smallprint.printed.parts import Part
 from smallprint.problems import did_you_mean
@@ -27,6 +28,7 @@ _RESAVED = (
     "A spreadsheet drops and adds zeros, which changes what a number means. Restore the file and"
     ' edit it as text, or import it again with "--row" and "--column".'
 )
+_sections = lru_cache(maxsize=column_names.TABLES_AT_ONCE)(Sections)
 
 
 class FoundRow(NamedTuple):
@@ -34,6 +36,10 @@ class FoundRow(NamedTuple):
     cells: list[PrintedCell]
     """The label, and then the printed cell for each of the question's cells."""
     headings_proved: bool
+    namesakes: dict[int, str]
+    """The section of each row with its label, by its index in the table."""
+    printed_at: tuple[int, ...]
+    """Those of them that print its cells."""
 
 
 def prove(document: Document, question: Question) -> FoundRow | RowMiss:
@@ -71,7 +77,9 @@ def _under_headings(table: str, layout: PanelLayout, question: Question) -> Foun
             wrong.append((column, cell.text, typed))
     if wrong:
         return _explained(table, layout.reader, wrong)
-    return FoundRow(table, [row.cells[layout.label_column], *found], True)
+    namesakes = _sections(layout, layout.label_column).of_namesakes(row.printed_at)
+    cells = [row.cells[layout.label_column], *found]
+    return FoundRow(table, cells, True, namesakes, (row.printed_at,))
 
 
 def _has_figure(layout: PanelLayout, column: int, row: BodyRow, part: Part, typed: str) -> bool:
@@ -122,7 +130,9 @@ def _in_order(document: Document, question: Question) -> FoundRow | RowMiss:
     everywhere = list(document.rows.find(typed))
     results = [_with_headings(m, question.columns) for m in everywhere if allowed.holds(m)]
     if found := [each for each in results if isinstance(each, FoundRow)]:
-        return max(found, key=lambda each: each.headings_proved)
+        best = max(found, key=lambda each: each.headings_proved)
+        places = {at for each in found if each.table == best.table for at in each.printed_at}
+        return best._replace(printed_at=tuple(sorted(places & best.namesakes.keys())))
     if results:
         return results[0]
     closest = document.rows.closest(typed, allowed.names)
@@ -140,10 +150,13 @@ def _in_order(document: Document, question: Question) -> FoundRow | RowMiss:
 
 
 def _with_headings(match: RowMatch, columns: Sequence[ColumnName]) -> FoundRow | RowMiss:
-    table, layout = match.tail.table, match.tail.layout
-    if table is None or not layout.table.header_rows:
-        return FoundRow(table, match.cells, False)
+    table, layout, row, start = match.tail
+    if table is None:
+        return FoundRow(None, match.cells, False, {}, ())
     named = tuple((at, c) for at, c in zip(match.columns[1:], columns, strict=False) if c.name)
-    over = tuple(layout.headings_over(match.tail.row))
-    proved = column_names.of_typed(table, layout, over, named)
-    return proved if isinstance(proved, RowMiss) else FoundRow(table, match.cells, proved)
+    over = tuple(layout.headings_over(row))
+    proved = layout.table.header_rows > 0 and column_names.of_typed(table, layout, over, named)
+    if isinstance(proved, RowMiss):
+        return proved
+    at = layout.index_of(row)
+    return FoundRow(table, match.cells, proved, _sections(layout, start).of_namesakes(at), (at,))

@@ -26,10 +26,13 @@ def of_rows(
             return state.finding(each, problems)
         return _not_found(each, state, is_legible, entry_place, problems)
 
-    return {
-        row.id: _of_row(row, asked[row.id], least_checked(map(finding, asked[row.id])), state)
-        for row in table.rows
-    }
+    found = {id: least_checked(map(finding, questions)) for id, questions in asked.items()}
+    if any(m.namesakes for each in every for m in state.matches(each.question) or ()):
+        from smallprint.sources import row_sections  # It loads the readers of documents.
+
+        for id in row_sections.misplaced(table, asked, state, problems):
+            found[id] = Finding("unchecked")
+    return {row.id: _of_row(row, asked[row.id], found[row.id], state) for row in table.rows}
 
 
 def with_emphasis(audit: Audit, findings: Findings) -> Audit:

@@ -49,19 +49,13 @@ def _group_sizes(
         at = layout.column_names.index(column.heading)
         levels = headings.sized_levels(layout.headings[at])
         if levels and any(cells := [layout.group_size(at, row) for row in rows]):
-            group = _group_name(LEVELS.join(levels))
+            group = headings.group_name(LEVELS.join(levels))
             id, label = ids.slug(f"{group} n"), f"{group or 'Group'}: size"
             sizes.setdefault(
                 (group, *cells),
                 ImportedColumn(id, column.heading, "group_size", label, True, cells),
             )
     return list(sizes.values())
-
-
-def _group_name(heading: str) -> str:
-    """Such as "Drug", from "Drug (n = 120), n (%)"."""
-    bare = headings.COUNT_AND_PERCENT.sub("", headings.GROUP_SIZE.sub("", heading))
-    return " ".join(bare.split()).strip(" ,;/")
 
 
 def _spellings(layout: PanelLayout, at: int) -> list[str]:
@@ -102,7 +96,7 @@ def _split(layout: PanelLayout, at: int, rows: Sequence[BodyRow], id: str) -> li
             label = None if layout.headings[at] or at > layout.label_column else "Group"
             columns.append(ImportedColumn(id, heading, part, label, is_exact, cells[part]))
         else:
-            subject = _group_name(heading) if word == "percent" else heading
+            subject = headings.group_name(heading) if word == "percent" else heading
             name, label = f"{id}_{ids.slug(word)}", f"{subject or heading}: {_ENDS.get(word, word)}"
             columns.append(ImportedColumn(name, heading, part, label, is_exact, cells[part]))
     return columns
