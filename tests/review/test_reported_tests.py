@@ -38,3 +38,11 @@ def test_a_row_whose_cells_have_run_together_may_be_out_of_place():
     rows = ["Term | z | p | Note", "Dose | 0.06 | 0.03 | {}"]
     assert leads(table([row.format("fitted") for row in rows]), prose="See the p values.")
     assert not leads(table([row.format("14 <2e-16") for row in rows]), prose="See the p values.")
+
+
+def test_an_interval_lead_is_on_the_estimate_under_the_headings_of_its_own_panel():
+    rows = ["Crude | 1.40 (1.10–1.78) | 0.006", "Adjusted | 2.00 (1.25–3.20) | 0.004"]
+    upper = ["Death | HR (95% CI) | p", *rows]
+    lower = ["Stroke | OR (95% CI) | p", "Crude | 3.05 (3.62–5.73) | 0.001", rows[1]]
+    (lead,) = leads(table([*upper, *lower]), prose="HR (95% CI)")
+    assert [(cell.row, cell.column_name) for cell in lead.cells] == [(4, "OR (95% CI)")]

@@ -1,6 +1,9 @@
 """Printed figures: reading them, and telling whether two can be the same result."""
 
+import re
+
 from smallprint import printed
+from smallprint.checks.reported.reading.notation import normalised
 from smallprint.printed import Number
 
 FLOAT_ERROR = 1e-9
@@ -61,3 +64,9 @@ def significant_digits(text: str) -> int:
 def is_distinctive(text: str, digits: int = 3) -> bool:
     """Whether a figure is long enough that two results would seldom share it by chance."""
     return significant_digits(text) >= digits and number_of(text).value not in (1, 100)
+
+
+def find(sentence: str, figure: str) -> re.Match[str] | None:
+    """Where the figure stands by itself, and not as part of a longer one."""
+    alone = rf"(?<![\w.])(?<!\d,(?=\d{{3}})){re.escape(figure)}(?!\.?\d|,\d{{3}})"
+    return re.search(alone, normalised(sentence))

@@ -4,11 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from smallprint.checks.reported.findings import Comparison, Consistency, ScanFinding
+from smallprint.checks.reported.reading.notation import normalised
+from smallprint.checks.reported.reading.p_values import read_cell
 from smallprint.checks.reported.results import InTable
+from smallprint.documents.panels import PanelLayout
 from smallprint.documents.tables import by_name
 from smallprint.english import listed
 from smallprint.printed import show_range
 from smallprint.review import wording
+from smallprint.review.figures import find
 from smallprint.review.lead import CellPlace, CitedPassage, Discrepancy, Lead, Place
 from smallprint.review.sources import ReviewedDocument, Sources
 
@@ -44,8 +48,21 @@ def _place(source: ReviewedDocument, finding: ScanFinding) -> Place:
     if not isinstance(at, InTable):
         return CitedPassage(source.role, at)
     name = next(name for name, each in by_name(source.document.tables).items() if each is at.table)
+    layout, column = PanelLayout(at.table), _in_question(at, finding.comparison)
     label = at.table.rows[at.row][0].text
-    return CellPlace(source.role, name, at.row, at.columns[-1], label, at.heading, at.page, at.line)
+    row = next((each.name for each in layout.rows if each.printed_at == at.row), label)
+    heading = layout.column_name(at.row, column)
+    return CellPlace(source.role, name, at.row, column, row, heading, at.page, at.line)
+
+
+def _in_question(at: InTable, comparison: Comparison) -> int:
+    """The column of the p value if that is what does not follow, and otherwise the estimate's."""
+    texts = {column: normalised(at.table.rows[at.row][column].text) for column in at.columns}
+    if comparison is Comparison.P_VALUE:
+        meant = (column for column in reversed(texts) if read_cell(texts[column]) == at.result.p)
+    else:
+        meant = (column for column in texts if find(texts[column], at.result.value.text))
+    return next(meant, at.columns[0])
 
 
 def _lead(found: list[tuple[Place, ScanFinding]]) -> Lead:

@@ -40,12 +40,12 @@ class Drafter:
         self._cells = CellNames(root, audit, documents)
         self._checks: list[str] = []
         self._figures = Figures(self._cells, self._sources)
-        self._items, self._results = listing.items, dict[int, list[reported.Result]]()
+        self._items = listing.items
+        self._results: dict[int, list[reported.Result]] = {}
         for number, lead in listing.leads.items():
             if lead.discrepancies[0].operation == "test":
                 scan = next(each.scan for each in listing.sources if each.role == lead.place.role)
                 self._results[number] = reported.results_of(lead, scan.findings)
-                self._items[number] = reported.pointing_at(lead, self._results[number])
         # Every item gets its id at once, so that the id does not depend on what else is taken.
         spellings = list(map(_spellings, self._items.values()))
         names = ids.distinct(spellings, "claim", ["audit", "checks", TALLY])

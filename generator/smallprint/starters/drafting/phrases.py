@@ -4,7 +4,7 @@ import re
 
 from smallprint.checks.reported.reading.notation import normalised
 from smallprint.documents import Document
-from smallprint.review.figures import number_of
+from smallprint.review.figures import find, number_of
 
 _DIGITS = r"(?:\d+(?:,\d{3})*(?:\.\d+)?|\.\d+)"
 _WORD = r"[^\s{}|\[\]…�]"
@@ -23,12 +23,6 @@ def figures_in(sentence: str) -> list[str]:
 def figure_for(sentence: str, value: float) -> str | None:
     """This value as the sentence prints it."""
     return next((each for each in figures_in(sentence) if number_of(each).value == value), None)
-
-
-def find(sentence: str, figure: str) -> re.Match[str] | None:
-    """Where the figure stands by itself, and not as part of a longer one."""
-    alone = rf"(?<![\w.])(?<!\d,(?=\d{{3}})){re.escape(figure)}(?!\.?\d|,\d{{3}})"
-    return re.search(alone, normalised(sentence))
 
 
 def around(document: Document, sentence: str, figure: str) -> str | None:

@@ -5,10 +5,10 @@ import re
 from smallprint.documents.layout import LEVELS
 from smallprint.problems import single_line
 from smallprint.review import wording
+from smallprint.review.figures import find
 from smallprint.review.lead import CellPlace, CitedPassage, Lead
 from smallprint.review.statements.statement import Statement
 from smallprint.starters import ids
-from smallprint.starters.drafting import phrases
 
 _LENGTH = 64
 _OF_CELLS = {
@@ -42,7 +42,7 @@ def statement_of(lead: Lead) -> CitedPassage | None:
 def _of_sentence(sentence: str, printed: str = "") -> str:
     """Its first words, or those around the figure in question if that stands further on."""
     words = _plain(re.sub(r"^(?:\W*(?:\[.*?\]|\(\w\)))?\W*", "", sentence).rstrip("."))
-    figure = phrases.find(words, printed) if printed else None
+    figure = find(words, printed) if printed else None
     if figure and len(words) <= _LENGTH + 16:
         return words
     if figure and figure.start() > 0 and figure.end() > _LENGTH - 8:

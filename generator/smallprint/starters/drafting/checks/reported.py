@@ -1,19 +1,15 @@
 """The check of a reported test or estimate that contradicts itself."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from smallprint.checks.kinds.scan import as_document
 from smallprint.checks.reported.findings import Comparison, ScanFinding
-from smallprint.checks.reported.reading.notation import normalised
-from smallprint.checks.reported.reading.p_values import read_cell
 from smallprint.checks.reported.results import Estimate, InTable, Statistic
 from smallprint.checks.reported.scanning import scan
 from smallprint.documents.panels import PanelLayout
 from smallprint.printed import Number
 from smallprint.review.lead import CellPlace, CitedPassage, Lead, Place
-from smallprint.starters.drafting import phrases
 from smallprint.starters.drafting.cells import Figures, NamedCell
 from smallprint.starters.drafting.checks.check import (
     MOST_CASES,
@@ -47,29 +43,15 @@ def results_of(lead: Lead, scanned: Sequence[ScanFinding]) -> list[Result]:
     return [_placed(findings[d.printed, d.computed], d.place) for d in lead.discrepancies]
 
 
-def pointing_at(lead: Lead, results: Sequence[Result]) -> Lead:
-    """The lead, with each discrepancy at the very cell that is in question."""
-    pairs = zip(lead.discrepancies, results, strict=True)
-    return replace(lead, discrepancies=tuple(d._replace(place=r.place) for d, r in pairs))
-
-
 def _placed(finding: ScanFinding, place: Place) -> Result:
     at = finding.place
     if not (isinstance(at, InTable) and isinstance(place, CellPlace)):
         return Result(finding, place, [])
     layout = PanelLayout(at.table)
-    name = next((row.name for row in layout.rows if row.printed_at == at.row), place.row_name)
     cells = [
-        place._replace(column=n, row_name=name, column_name=layout.column_name(at.row, n))
-        for n in at.columns
+        place._replace(column=n, column_name=layout.column_name(at.row, n)) for n in at.columns
     ]
-    result = at.result
-    texts = {cell: normalised(at.table.rows[at.row][cell.column].text) for cell in cells}
-    if finding.comparison is Comparison.P_VALUE:
-        meant = (cell for cell in reversed(cells) if read_cell(texts[cell]) == result.p)
-    else:
-        meant = (cell for cell in cells if phrases.find(texts[cell], result.value.text))
-    return Result(finding, next(meant, cells[0]), cells)
+    return Result(finding, place, cells)
 
 
 def of(id: str, results: Sequence[Result], figures: Figures) -> DraftCheck | None:
