@@ -58,6 +58,19 @@ def test_a_label_or_an_unchecked_cell_or_a_heading_in_the_file_may_name_the_sect
         assert errors(project, MODELS, f"top,Men,; a,Model 1,{hr}", printed=layouts) == said
 
 
+def test_a_word_that_all_the_ids_have_does_not_hide_the_one_that_names_a_section(project):
+    table = sections("Any cause", "Stroke or embolism")
+    assert not errors(project, table, "stroke_raw,Model 1,2.1; death_raw,Model 1,1.1")
+    assert len(errors(project, table, "stroke_raw,Model 1,1.1; death_raw,Model 1,2.1")) == 1
+
+
+def test_a_panels_headings_name_its_section(project):
+    table = "Crude|1.1|.1; Age|1.2|.2; |Stroke|Fall; Crude|2.1|.3"
+    fields = {"columns": "id,label,x", "printed": "{label} | {x} | ..."}
+    assert not errors(project, table, "stroke,Crude,2.1", **fields)
+    assert errors(project, table, "stroke,Crude,1.1", **fields)
+
+
 def test_an_imported_rows_id_must_not_name_another_section(project):
     for id, count in (("women_1", 0), ("mine", 0), ("men_model_1", 1)):
         row = f'{id},"Women, Model 1",2.1'

@@ -44,13 +44,17 @@ def misplaced(
 ) -> Iterator[str]:
     """The id of each row whose names, or else whose place in the file, put it elsewhere."""
     rows = list(_placed(table, asked, state))
+    ids = defaultdict(list)
+    for each in rows:
+        ids[each.label].append(each.row.id)
     ordered = [
         section
         for _, in_one_table in groupby(rows, lambda each: each.match.table)
-        for section in _sections_by_order(list(in_one_table))
+        for section in _sections_by_order(list(in_one_table), ids)
     ]
+    common = {label: _in_all(alike) for label, alike in ids.items()}
     for each, by_order in zip(rows, ordered, strict=True):
-        by_name = _named_section(each)
+        by_name = _named_section(each, common[each.label])
         meant = by_order if by_name is None and not table.entry.headings else by_name
         if meant is not None and meant not in each.sections:
             own, other = (f'"{s}"' if s else "no heading" for s in (each.sections[0], meant))
@@ -82,11 +86,16 @@ def _placed(
                 yield PlacedRow(row, label, remarks, match)
 
 
-def _named_section(placed: PlacedRow) -> str | None:
+def _in_all(ids: Sequence[str]) -> set[str]:
+    """The words that several rows' ids all have, which so cannot be what names their sections."""
+    return set.intersection(*(set(headings.words(id)) for id in ids)) if ids[1:] else set()
+
+
+def _named_section(placed: PlacedRow, common: set[str]) -> str | None:
     """The section that its label or id names. If they disagree, the one that it is not in."""
     sections = list(dict.fromkeys([*placed.sections, *placed.match.namesakes.values()]))
     names = (placed.row.label, f"{placed.row.id} {placed.remarks}")
-    named = [_fittest(_without(placed.label, name), sections) for name in names]
+    named = [_fittest(_without(placed.label, name), sections, common) for name in names]
     found = [section for section in named if section is not None]
     return min(found, key=lambda section: section in placed.sections, default=None)
 
@@ -101,11 +110,12 @@ def _without(label: str, name: str) -> list[str]:
     return left
 
 
-def _fittest(words: Sequence[str], sections: Sequence[str]) -> str | None:
+def _fittest(words: Sequence[str], sections: Sequence[str], common: set[str]) -> str | None:
     """The section that the words name, or None if in doubt. The first is the row's own.
 
     One word may resemble another section by chance. So the words must give a whole heading of
-    that section, or say nothing else, and must have none that only the row's own section has.
+    that section, or say nothing else but `common` words, and must have none that only the row's
+    own section has.
     """
 
     def fit(section: str) -> tuple[int, int, bool]:
@@ -114,7 +124,7 @@ def _fittest(words: Sequence[str], sections: Sequence[str]) -> str | None:
         return len(shared), len(in_full), _is_whole(words, section) and says_no_more(section)
 
     def says_no_more(section: str) -> bool:
-        return {word for word in words if len(word) > 1} <= _shared(words, section)
+        return {word for word in words if len(word) > 1} <= _shared(words, section) | common
 
     own, best = sections[0], max(sections, key=fit)
     if best == own:
@@ -153,7 +163,7 @@ def _stem(word: str) -> str:
     return _ENDING.sub("", word)
 
 
-def _sections_by_order(rows: Sequence[PlacedRow]) -> list[str | None]:
+def _sections_by_order(rows: Sequence[PlacedRow], ids: Mapping[str, list[str]]) -> list[str | None]:
     """Each row's section, if the file's labels follow the printed ones and that leaves no choice.
 
     Rows may be typed in any order, so more is needed than that. The file must have every row with
@@ -166,10 +176,6 @@ def _sections_by_order(rows: Sequence[PlacedRow]) -> list[str | None]:
         return [None] * len(rows)
     places = [at if at == -late else None for at, late in zip(earliest, latest[::-1], strict=True)]
     sections = [None if at is None else rows[n].match.namesakes[at] for n, at in enumerate(places)]
-    ids = defaultdict(list)
-    for each in rows:
-        ids[each.label].append(each.row.id)
-
     in_place = {n for n, at in enumerate(places) if at in rows[n].match.printed_at}
 
     def is_shown(n: int) -> bool:
