@@ -1,8 +1,8 @@
 """Finds column headings in the middle of a table, and works out what stands over the rows below."""
 
 import re
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Mapping, Sequence
+from itertools import groupby, pairwise, takewhile
 
 from smallprint.documents.cells import is_blank
 from smallprint.documents.headings import GROUP_SIZE, Heading
@@ -25,16 +25,17 @@ def find(table: PrintedTable, label_column: int) -> set[int]:
     figures -= {at for at in body if table.rows[at][0] is table.rows[at][-1]}
     if not (table.header_rows and figures):
         return set()
-    found, start, end = set(), min(figures), max(figures)
-    above = below = start
-    for at in range(start + 1, end):
-        while below <= at or below not in figures:
-            below += 1
-        rows = _Neighbours(table, first, table.rows[start], table.rows[above], table.rows[below])
-        if (rows.is_numbered_heading if at in figures else rows.is_heading)(table.rows[at]):
-            found.add(at)
-        elif at in figures:
-            above = at
+    found, rows = set(), table.rows
+    opening = above = min(figures)
+    for before, after in pairwise(sorted(figures)):
+        # A row of figures may be headings too, such as years, so it is judged by the next one.
+        for at in range(max(before, opening + 1), after):
+            around = _Neighbours(table, first, rows[opening], rows[above], rows[after])
+            is_heading = around.is_numbered_heading if at == before else around.is_heading
+            if is_heading(rows[at]):
+                found.add(at)
+            elif at == before:
+                above = at
     return found
 
 
@@ -107,34 +108,37 @@ def of_columns(rows: Sequence[_Row]) -> list[Heading]:
 
 
 def applied(old: Sequence[Heading], rows: Sequence[_Row], label_column: int) -> list[Heading]:
-    """Each column's headings below these rows.
-
-    An old level stays only where the new ones need it to tell columns apart. So a new outcome
-    keeps the "HR" and "p" that were under the last one, and "n (%)" keeps the "Drug" above it.
-    """
+    """Each column's headings below these rows."""
     printed = of_columns([_widened(row, old) for row in rows])
     new = {at: heading for at, heading in enumerate(printed) if heading and at > label_column}
     if all(set(heading) <= set(old[at]) for at, heading in new.items()):
         return list(old)
+    kept = _still_needed(old, new)
+    gone = {text for at in new for text in old[at]} - {text for h in kept.values() for text in h}
+    headings = list(old)
+    for at, heading in enumerate(old):
+        if at in new:  # The new levels stand where the first of the dropped ones stood.
+            upper = takewhile(kept[at].__contains__, heading)
+            headings[at] = tuple(dict.fromkeys((*upper, *new[at], *kept[at])))
+        elif at > label_column:  # An upper heading ends for all its columns at once.
+            headings[at] = (*(text for text in heading[:-1] if text not in gone), *heading[-1:])
+    return headings
+
+
+def _still_needed(old: Sequence[Heading], new: Mapping[int, Heading]) -> dict[int, Heading]:
+    """The old levels without which the new headings would not tell their columns apart.
+
+    So a new outcome keeps the "HR" and "p" that were under the last one, and "n (%)" keeps the
+    "Drug" above it.
+    """
     kept: dict[int, Heading] = dict.fromkeys(new, ())
-    for depth in range(1, max(map(len, old)) + 1):
+    for depth in range(1, max(map(len, old)) + 1):  # From the lowest level up.
         level = {at: old[at][-depth:][:1] if depth <= len(old[at]) else () for at in new}
         so_far = {at: new[at] + kept[at] for at in new}
         for at in new:
-            if any(so_far[o] == so_far[at] and level[o] != level[at] for o in new):
+            if any(so_far[other] == so_far[at] and level[other] != level[at] for other in new):
                 kept[at] = level[at] + kept[at]
-    gone = {text for at in new for text in old[at]} - {text for h in kept.values() for text in h}
-    headings = []
-    for at, heading in enumerate(old):
-        if at in new:
-            place = next(
-                (n for n, text in enumerate(heading) if text not in kept[at]), len(heading)
-            )
-            heading = tuple(dict.fromkeys((*kept[at][:place], *new[at], *kept[at][place:])))
-        elif at > label_column:  # An upper heading ends for all its columns at once.
-            heading = (*(text for text in heading[:-1] if text not in gone), *heading[-1:])
-        headings.append(heading)
-    return headings
+    return kept
 
 
 def _widened(row: _Row, old: Sequence[Heading]) -> _Row:

@@ -90,19 +90,12 @@ class Layout:
     def row_names(self) -> list[str]:
         return [row.name for row in self.rows]
 
-    def index_of(self, printed: tuple[PrintedCell, ...]) -> int:
-        return self._indexes[printed]
-
     def row_named(self, name: str) -> BodyRow | None:
         at = self._rows_by_name.get(name, self._rows_by_name.get(normal(name)))
         return None if at is None else self.rows[at]
 
     def column_named(self, name: str) -> int | None:
         return self._columns_by_name.get(name, self._columns_by_name.get(normal(name)))
-
-    @cached_property
-    def _indexes(self) -> dict[tuple[PrintedCell, ...], int]:
-        return {cells: at for at, cells in enumerate(self.table.rows)}
 
     @cached_property
     def _rows_by_name(self) -> dict[str, int]:

@@ -1,14 +1,23 @@
 """A table's layout in which every column has one heading, all the way down."""
 
 import re
+from bisect import bisect
 from dataclasses import replace
 from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
 
 from smallprint.documents import headings, later_headings, pairs
 from smallprint.documents.headings import GROUP_SIZE, Heading
 from smallprint.documents.layout import BodyRow, Layout
-from smallprint.documents.tables import PrintedCell
+from smallprint.documents.tables import PrintedCell, PrintedTable
 from smallprint.printed.parts import Part
+
+
+class Panel(NamedTuple):
+    heading_row: int
+    """The index of its lowest row of headings."""
+    headings: list[Heading]
 
 
 class PanelLayout(Layout):
@@ -17,6 +26,11 @@ class PanelLayout(Layout):
     A row is blank in the columns of other panels.
     """
 
+    def __init__(self, table: PrintedTable) -> None:
+        super().__init__(table)
+        self.as_printed = Layout(table)
+        """With only the printed columns, under the top headings."""
+
     @cached_property
     def headings(self) -> list[Heading]:
         return [heading for _, heading in self._columns]
@@ -24,16 +38,16 @@ class PanelLayout(Layout):
     @cached_property
     def rows(self) -> list[BodyRow]:
         if not self.later_heading_rows:
-            return self._printed.rows
-        return [row._replace(cells=self._spread(row)) for row in self._printed.rows]
+            return self.as_printed.rows
+        return [row._replace(cells=self._spread(row)) for row in self.as_printed.rows]
 
-    def headings_over(self, cells: tuple[PrintedCell, ...]) -> list[Heading]:
-        """The headings of a printed row's cells."""
-        return self._over.get(cells, self._printed.headings)
+    def headings_over(self, row: int) -> list[Heading]:
+        """The headings of the cells in the table's row with this index."""
+        return self._panel_of(row).headings
 
     def column_name(self, row: int, column: int) -> str:
         """The name of the column that a printed cell is in, under the headings of its own panel."""
-        heading = self.headings_over(self.table.rows[row])[column]
+        heading = self.headings_over(row)[column]
         return self.column_names[self._columns.index((column, heading))]
 
     def other_headings(self, at: int, heading: Heading) -> list[Heading]:
@@ -43,14 +57,12 @@ class PanelLayout(Layout):
     def governs(self, column: int, row: BodyRow) -> bool:
         """Whether the row is printed under this column's heading."""
         at, heading = self._columns[column]
-        return self.headings_over(self.table.rows[row.printed_at])[at] == heading
+        return self.headings_over(row.printed_at)[at] == heading
 
     def heading_cell(self, column: int, row: BodyRow) -> PrintedCell:
         """The nearest heading above the row's cell."""
-        above = [at for at in self.later_heading_rows if at < row.printed_at]
-        return self.table.rows[max(above, default=self.table.header_rows - 1)][
-            self._columns[column][0]
-        ]
+        at, _ = self._columns[column]
+        return self.table.rows[self._panel_of(row.printed_at).heading_row][at]
 
     def context(self, column: int, row: BodyRow) -> tuple[str, ...]:
         """The words that say what a cell holds: its column's headings and its row's label."""
@@ -81,39 +93,37 @@ class PanelLayout(Layout):
     @cached_property
     def _with_own_size(self) -> set[int]:
         """Rows whose label, group or cells give a size, and those below a row of sizes alone."""
-        found, is_below_sizes, last = set(), False, 0
-        for row in self.rows:
-            texts = [cell.text for cell in row.cells[self.label_column + 1 :] if cell.text]
-            is_below_sizes &= not self.later_heading_rows.intersection(range(last, row.printed_at))
-            is_below_sizes |= bool(texts) and all(map(GROUP_SIZE.fullmatch, texts))
-            words, last = [row.group, *(cell.text for cell in row.cells)], row.printed_at
-            if is_below_sizes or any(map(GROUP_SIZE.search, words)):
-                found.add(row.printed_at)
+        found = set()
+        for _, rows in groupby(self.rows, lambda row: self._panel_of(row.printed_at)):
+            is_below_sizes = False
+            for row in rows:
+                texts = [cell.text for cell in row.cells]
+                data = list(filter(None, texts[self.label_column + 1 :]))
+                is_below_sizes |= bool(data) and all(map(GROUP_SIZE.fullmatch, data))
+                if is_below_sizes or any(map(GROUP_SIZE.search, [row.group, *texts])):
+                    found.add(row.printed_at)
         return found
 
     @cached_property
-    def _printed(self) -> Layout:
-        return Layout(self.table)
+    def _panels(self) -> list[Panel]:
+        panels = [Panel(self.table.header_rows - 1, self.as_printed.headings)]
+        rows = []
+        for at in sorted(self.later_heading_rows):
+            rows.append(self.table.rows[at])
+            if at + 1 not in self.later_heading_rows:
+                over = later_headings.applied(panels[-1].headings, rows, self.label_column)
+                panels.append(Panel(at, over))
+                rows = []
+        return panels
 
-    @cached_property
-    def _over(self) -> dict[tuple[PrintedCell, ...], list[Heading]]:
-        """The headings over each row that is not in the first panel."""
-        over: dict[tuple[PrintedCell, ...], list[Heading]] = {}
-        current, pending = self._printed.headings, []
-        for at in range(min(self.later_heading_rows, default=0), len(self.table.rows)):
-            if at in self.later_heading_rows:
-                pending.append(self.table.rows[at])
-            elif pending or over:
-                if pending:
-                    current = later_headings.applied(current, pending, self.label_column)
-                over[self.table.rows[at]], pending = current, []
-        return over
+    def _panel_of(self, row: int) -> Panel:
+        """Rows of the top headings count as in the first."""
+        return self._panels[bisect(self._panels, row, lo=1, key=lambda each: each.heading_row) - 1]
 
     @cached_property
     def _columns(self) -> list[tuple[int, Heading]]:
         """Each heading, with the printed column that it stands over."""
-        panels = (self._printed.headings, *self._over.values())
-        return list(dict.fromkeys(column for panel in panels for column in enumerate(panel)))
+        return list(dict.fromkeys(each for p in self._panels for each in enumerate(p.headings)))
 
     def _spread(self, row: BodyRow) -> tuple[PrintedCell, ...]:
         return tuple(

@@ -27,8 +27,13 @@ class RowTail(NamedTuple):
     table: str | None
     """The table's name. None for a line of cells that is in no table that could be made out."""
     layout: PanelLayout
-    row: tuple[PrintedCell, ...]
+    printed_at: int
+    """Its index among the table's rows."""
     start: int
+
+    @property
+    def row(self) -> tuple[PrintedCell, ...]:
+        return self.layout.table.rows[self.printed_at]
 
 
 class RowMatch(NamedTuple):
@@ -155,7 +160,7 @@ class RowIndex:
     def _by_label(self) -> dict[str, list[RowTail]]:
         found = defaultdict(list)
         for name, layout in [*self.layouts.items(), (None, self._loose_lines())]:
-            for row in layout.table.rows:
+            for index, row in enumerate(layout.table.rows):
                 first = next((cell for cell in row if cell.text), None)
                 for at, cell in enumerate(row[:-1]):
                     # A group's name may stand before a label, but a figure in mid-row is no label.
@@ -163,7 +168,7 @@ class RowIndex:
                     if is_label and not (at and cell is row[at - 1]):
                         unmarked = layout.reader.unmarked(cell.text)
                         for key in {_label_key(cell.text), _label_key(unmarked)}:
-                            found[key].append(RowTail(name, layout, row, at))
+                            found[key].append(RowTail(name, layout, index, at))
         return found
 
     def _loose_lines(self) -> PanelLayout:

@@ -9,8 +9,8 @@ from smallprint.documents import folding
 from smallprint.documents.layout import LEVELS, BodyRow
 from smallprint.documents.panels import PanelLayout
 
-_NEAREST = 20
-"""A label may repeat thousands of times, so only this many to each side of a row are listed."""
+_MOST_LISTED = 5000
+"""About how many namesakes are listed for all of a table's rows, so that the lock stays small."""
 _CONTINUES_A_ROW = re.compile(r"(?i)(?:yes|no)\Z|\+|w/|with(?:out)?\b")
 
 
@@ -25,13 +25,14 @@ class Sections:
     def of_namesakes(self, printed_at: int) -> dict[int, str]:
         """The section of this row and of each with its label, by their index in the table.
 
-        Empty if no label repeats in the table.
+        Empty if no label repeats in the table. In a long table, only the nearest are given.
         """
         if printed_at not in self._rows or len(self._by_label) == len(self._rows):
             return {}
         label = self._label(printed_at)
         at = bisect(namesakes := self._by_label[label], printed_at)
-        nearest = namesakes[max(0, at - 1 - _NEAREST) : at + _NEAREST]
+        reach = max(2, _MOST_LISTED // len(self._rows))
+        nearest = namesakes[max(0, at - 1 - reach) : at + reach]
         return {each: self._sections_of(label)[each] for each in nearest}
 
     def _sections(self, label: str) -> dict[int, str]:
@@ -44,7 +45,7 @@ class Sections:
     def _headings(self, row: BodyRow) -> tuple[str, ...]:
         """Its panel's headings, its groups and the labels before its own."""
         layout = self._layout
-        over = layout.headings_over(layout.table.rows[row.printed_at])[layout.label_column + 1 :]
+        over = layout.headings_over(row.printed_at)[layout.label_column + 1 :]
         panel = [heading[0] for heading in over if heading and layout.later_heading_rows]
         before = (*row.outer, row.cells[layout.label_column].text)[: self._column]
         return (*panel, self._upper_groups[row.printed_at], row.group, *before)

@@ -23,7 +23,8 @@ _NOTE = re.compile(r"[*∗†‡§¶^]|[^\W\d]{3}")
 
 def grids(role: Role, name: str, table: PrintedTable) -> Iterator[FigureGrid]:
     """The table's grid, or one for each part if new column headings appear further down."""
-    layout = Layout(table)
+    panels = PanelLayout(table)
+    layout = panels.as_printed
     reader, first = layout.reader, layout.label_column + 1
     columns = [
         _line(at, layout.column_names[at], layout.headings[at], reader)
@@ -33,13 +34,12 @@ def grids(role: Role, name: str, table: PrintedTable) -> Iterator[FigureGrid]:
     whole = FigureGrid(role, name, table, rows, columns, {})
     rows, columns = _with_sizes(whole), _with_sizes(whole.flipped)
     grid = FigureGrid(role, name, table, [], columns, {})
-    panels = PanelLayout(table)
     over = layout.headings
     for row in rows:
         cells = table.rows[row.index]
-        if panels.headings_over(cells) != over:
+        if panels.headings_over(row.index) != over:
             yield from [_trimmed(grid)] if grid.figures else []
-            over = panels.headings_over(cells)
+            over = panels.headings_over(row.index)
             columns = [
                 _line(c.index, panels.column_name(row.index, c.index), over[c.index], reader)
                 for c in columns

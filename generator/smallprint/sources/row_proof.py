@@ -150,13 +150,13 @@ def _in_order(document: Document, question: Question) -> FoundRow | RowMiss:
 
 
 def _with_headings(match: RowMatch, columns: Sequence[ColumnName]) -> FoundRow | RowMiss:
-    table, layout, row, start = match.tail
+    table, layout, printed_at, start = match.tail
     if table is None:
         return FoundRow(None, match.cells, False, {}, ())
     named = tuple((at, c) for at, c in zip(match.columns[1:], columns, strict=False) if c.name)
-    over = tuple(layout.headings_over(row))
+    over = tuple(layout.headings_over(printed_at))
     proved = layout.table.header_rows > 0 and column_names.of_typed(table, layout, over, named)
     if isinstance(proved, RowMiss):
         return proved
-    at = layout.index_of(row)
-    return FoundRow(table, match.cells, proved, _sections(layout, start).of_namesakes(at), (at,))
+    namesakes = _sections(layout, start).of_namesakes(printed_at)
+    return FoundRow(table, match.cells, proved, namesakes, (printed_at,))

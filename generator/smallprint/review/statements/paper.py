@@ -7,7 +7,6 @@ from functools import cache, cached_property
 from itertools import groupby
 
 from smallprint.documents import Document, Passage
-from smallprint.documents.layout import Layout
 from smallprint.documents.panels import PanelLayout
 from smallprint.documents.tables import PrintedTable, by_name, name_key
 from smallprint.review.grid import FigureGrid
@@ -69,8 +68,8 @@ class PaperTable:
     @property
     def cells(self) -> Iterator[tuple[CellPlace, str]]:
         """Every cell of the body, including those such as "48B" that are no plain figures."""
-        layout, table = Layout(self.printed), self.printed
-        panels = PanelLayout(table)
+        table, panels = self.printed, PanelLayout(self.printed)
+        layout = panels.as_printed
         for line, row in zip(rows_of(layout), layout.rows, strict=True):
             for at, cell in enumerate(row.cells):
                 heading = panels.column_name(line.index, at)
