@@ -63,10 +63,11 @@ def test_a_printed_bound_can_be_compared(run):
         "max(t.rate_percent, t.share)",
         "agrees(t.a.rate_percent, 70%)",
         "t[rate_percent > 5%].n",
+        "t.a.share / t.a.rate_percent",
     ],
 )
 def test_the_two_scales_of_a_percentage_are_not_mixed(run, expression):
-    with pytest.raises(InputError, match="under a heading with a % sign"):
+    with pytest.raises(InputError, match="without its sign"):
         cell(run(tables=RATES), expression)
 
 
@@ -84,7 +85,7 @@ def test_percentages_on_one_scale_are_compared(run):
     ],
 )
 def test_nor_are_they_drawn_or_judged_side_by_side(run, more):
-    assert "under a heading with a % sign" in said(run(tables=RATES, c={"table": "t", **more}))
+    assert "without its sign" in said(run(tables=RATES, c={"table": "t", **more}))
 
 
 @pytest.mark.parametrize(
@@ -98,7 +99,7 @@ def test_nor_are_they_drawn_or_judged_side_by_side(run, more):
 def test_a_share_whose_scale_is_in_doubt_is_refused(run, formula):
     inputs = {"sensitivity": "0.9", "specificity": "0.8", "prevalence": formula}
     runner = run(tables=RATES, c={"kind": "screening", "given": inputs})
-    assert "is computed from percentages" in said(runner)
+    assert "or a share of 1" in said(runner)
 
 
 def test_a_percentage_keeps_its_sign_among_the_inputs_and_on_a_slider(run):
@@ -199,6 +200,56 @@ def test_nothing_stays_behind_when_a_slider_moves(run, entry, message):
     assert message in said(swept(run, **entry))
 
 
-def test_an_input_that_a_formula_supplies_is_not_swept(run):
-    runner = swept(run, {"columns": {"sd": "other + 1"}, "only": "a"}, sweep={"sd": ["1", "2"]})
-    assert "sd cannot be swept" in said(runner)
+def test_a_slider_takes_the_place_of_the_column_that_supplies_an_input(run):
+    runner = swept(run, {"columns": {"sd": "other"}, "only": "a"}, sweep={"sd": ["1"]})
+    points = runner.result("c").figures["g"].drawing.points
+    per_sd = stats.t.isf(0.025, 13) / 14**0.5
+    assert {p.when: p.value for p in points} == pytest.approx({1: per_sd, 4.2: 4.2 * per_sd})
+
+
+def test_a_slider_moves_the_value_that_a_formula_reads(run):
+    more = {"columns": {"n": "exact(n) * 2"}, "only": "b"}
+    drawing = swept(run, more).result("c").figures["g"].drawing
+    assert (drawing.slider.start, [p.when for p in drawing.points]) == (12, [5, 12, 20])
+    assert drawing.points[0].value == pytest.approx(stats.t.isf(0.025, 9) * 1.5 / 10**0.5)
+
+
+def test_a_slider_starts_at_the_cell_that_is_given(run):
+    chart = {"title": "G", "values": "half_width", "sweep": {"n": ["5", "20"]}}
+    check = {"kind": "mean_interval", "given": {"sd": "1", "n": "t.b.n"}, "charts": {"g": chart}}
+    assert run(tables=ARMS, c=check).result("c").figures["g"].drawing.slider.start == 12
+
+
+def test_a_given_value_is_never_passed_over_for_a_column(run):
+    base = {"kind": "mean_interval", "table": "t", "only": "a", "columns": {"sd": "other"}}
+    tables = {"t": ARMS["t"].replace(",sd,", ",spread,")}
+    runner = run(tables=tables, b=base, c={"like": "b", "given": {"sd": "2"}})
+    assert shown(runner, "c.a.sd") == "2"
+    runner = run(tables=tables, c=base | {"given": {"sd": "2"}})
+    assert '"columns" supplies sd instead' in said(runner)
+
+
+def test_rows_of_words_can_be_filtered_out_of_a_column_of_numbers(run):
+    tables = {"t": "id,ratio\na,0.62\nb,NR\n"}
+    runner = run(tables=tables, c={"table": "t", "filter": 'ratio != "NR"'})
+    assert list(runner.table("c").rows) == ["a"]
+
+
+def test_bounds_are_compared_between_tables(run):
+    tables = PS | {"u": "id,p\na,< 0.001\nb,<.001\nc,≤.02\nd,>.5\ne,.050\n"}
+    runner = run(tables=tables, c={"table": "t", "compare": "u", "filter": "not same"})
+    assert list(runner.table("c").rows) == ["b_p", "d_p"]
+
+
+def test_a_percentage_is_the_same_with_or_without_its_sign(run):
+    tables = {"t": "id,percent\na,0.8\n", "u": "id,percent\na,0.8%\n"}
+    runner = run(tables=tables, c={"table": "t", "compare": "u"})
+    assert shown(runner, "c.same and c.difference == 0") == "yes"
+
+
+def test_a_share_is_not_said_to_differ_from_its_own_percentage(run):
+    tables = {"t": "id,k,n,k_percent\na,36,2000,1.8\n"}
+    formulas = {"x": {"is": "k / n", "printed": "k_percent"}}
+    assert "Multiply the formula" in said(
+        run(tables=tables, c={"table": "t", "formulas": formulas})
+    )

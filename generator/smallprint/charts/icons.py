@@ -26,9 +26,16 @@ def icon_arrays(crowds: Sequence[Crowd]) -> Any:
         return None
     # A hundred is easier to picture, but rounding to it would distort a small change or risk.
     least = min(min(abs(c.after - c.before), c.before, c.after) for c in shown)
-    panels = [_panel(crowd, 100 if least >= 0.05 else 1000) for crowd in shown]
+    people = 100 if least >= 0.05 else 1000
+    panels = [_panel(crowd, people) for crowd in shown]
+    records = [
+        {"Row": label, "Out of": people, "Before": people * before, "After": people * after}
+        for label, before, after in shown
+    ]
     more = f"The first {len(shown)} of {len(crowds)} rows" if len(crowds) > len(shown) else None
-    return alt.vconcat(*panels, spacing=16, title=more or alt.Undefined)
+    return alt.vconcat(
+        *panels, spacing=16, title=more or alt.Undefined, usermeta={"records": records}
+    )
 
 
 def _panel(crowd: Crowd, people: int) -> Any:

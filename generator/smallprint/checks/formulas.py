@@ -1,14 +1,12 @@
 """The columns that a check's formulas add to its rows."""
 
-import math
-
 from smallprint import printed
 from smallprint.checks import evaluation, supply, tables
 from smallprint.checks.computing import Computed
 from smallprint.checks.context import Context
 from smallprint.checks.provenance import merge
 from smallprint.checks.tables import Cell, Column, FindTable, Table
-from smallprint.expressions import percentages
+from smallprint.expressions import comparisons, percentages
 from smallprint.expressions.values import Value, words
 from smallprint.printed import Number
 from smallprint.problems import InputError, placed
@@ -77,9 +75,7 @@ def _add(table: Table, name: str, label: str, cells: dict[str, Cell]) -> Table:
 def _as_result(context: Context, cell: Cell, format: str = "") -> Cell:
     """The cell in this format, marked as computed, and fragile if its range straddles zero."""
     if isinstance(value := cell.value, Number):
-        value = value.replace(
-            text="" if format else value.text,
-            format=format or value.format,
+        value = (percentages.formatted(value, format) if format else value).replace(
             threshold=value.threshold or (None if format == "p" else 0),
             quantity=value.quantity or object(),
         )
@@ -100,15 +96,17 @@ def _compared(table: Table, results: str, sources: str) -> dict[str, Cell]:
 def _agreement(result: Value, source: Value) -> str | None:
     if result is None or source is None:
         return None
-    if isinstance(source, str):
-        source = printed.bound(source, -math.inf, math.inf) or source
-    if not (isinstance(result, Number) and isinstance(source, Number)):
+    figure = comparisons.figure(source)
+    if not (isinstance(result, Number) and figure):
         remedy = "Give each number a cell of its own, without words."
         raise InputError(f'cannot compare "{words(result)}" with "{words(source)}"', remedy)
-    if result.same_quantity(source):
+    if result.same_quantity(figure):
         raise _not_printed("both sides are the same cell")
-    percentages.require_one_scale([result, source])
-    return printed.agreement(result, source)
+    verdict = printed.agreement(*comparisons.sides(result, figure))
+    if verdict == "differs" and percentages.is_share_for(result, figure):
+        message = f"{result} is a share of 1, but the source prints {figure} per cent"
+        raise InputError(message, "Multiply the formula by 100.")
+    return verdict
 
 
 def _not_printed(why: str) -> InputError:

@@ -12,9 +12,9 @@ from smallprint.checks import evaluation, matching, tables
 from smallprint.checks.context import Context
 from smallprint.checks.provenance import merge
 from smallprint.checks.tables import BLANK, Cell, Column, Row, RowName, Table, Variation
-from smallprint.expressions import language
+from smallprint.expressions import comparisons, language, percentages
 from smallprint.expressions.truth import certain
-from smallprint.expressions.values import words
+from smallprint.expressions.values import Value, words
 from smallprint.printed import Number
 from smallprint.problems import InputError
 from smallprint.registry.tables import MOST_ROWS
@@ -97,15 +97,22 @@ def _compare(context: Context, table: Table) -> Table:
     layout = []
     for key, cells in _arrange(context, "compare", [table, Table(other.columns, others)], shared):
         first, second = (cells.get(name, BLANK) for name in ("first", "second"))
-        a, b = first.value, second.value
         basis = merge([context.provenance, first.provenance, second.provenance])
-        if isinstance(a, Number) and isinstance(b, Number):
-            cells["same"] = Cell(certain(a.value == b.value), basis)
-            cells["difference"] = Cell(b - a, basis)
-        if isinstance(a, Number) or isinstance(b, Number):
+        cells |= {k: Cell(v, basis) for k, v in _compared(first.value, second.value).items()}
+        if comparisons.figure(first.value) or comparisons.figure(second.value):
             layout.append((key, cells))
     names = ("first", "second", "same", "difference")
     return _long_table(both, {name: Column(tables.heading(name)) for name in names}, layout)
+
+
+def _compared(a: Value, b: Value) -> dict[str, Value]:
+    """Two numbers have a difference. A bound such as `<.001` can only be the same or not."""
+    if isinstance(a, Number) and isinstance(b, Number):
+        if percentages.has_sign(a) != percentages.has_sign(b):
+            a, b = percentages.as_share(a), percentages.as_share(b)
+        return {"same": certain(a.value == b.value), "difference": b - a}
+    first, second = comparisons.figure(a), comparisons.figure(b)
+    return {"same": certain(first.triple == second.triple)} if first and second else {}
 
 
 def _transpose(context: Context, table: Table) -> Table:

@@ -131,13 +131,14 @@ def _run(context: Context, problems: Problems) -> CheckResult:
     own_chart = not check.charts or any(not entry.values for entry in check.charts.values())
     computed = _compute(context, rows, own_chart and kind.chart_title is not None)
     table, inputs = _with_assumptions(computed.table, rows, context), computed.inputs
+    unused.require_printed_level(context, inputs)
 
     chosen = _chosen_columns(context, table, problems)
     shown = [name for name in chosen or computed.outputs or table.columns if name in table.columns]
     if not inputs.columns:  # Then its inputs are whatever its formulas read.
         read = formulas.columns_read(check, table).difference(computed.outputs)
         inputs = Table({k: column for k, column in table.columns.items() if k in read}, table.rows)
-    drawn = figures.of_check(context, table, computed.spec, lambda r: _compute(context, r).table)
+    drawn = figures.of_check(context, table, computed.spec, lambda c, r: _compute(c, r).table)
     return CheckResult(
         check, kind, None, table, inputs, shown, computed.outputs, computed.series, drawn
     )

@@ -11,7 +11,7 @@ from smallprint.checks.provenance import Assumption, Provenance
 from smallprint.checks.tables import Cell, Column, Table
 from smallprint.expressions import language, percentages
 from smallprint.expressions.values import words
-from smallprint.printed import Number
+from smallprint.printed import Number, PercentBound
 from smallprint.problems import Location, placed
 
 
@@ -49,9 +49,9 @@ def with_shares(context: Context, inputs: Table) -> Table:
     rows = dict(inputs.rows)
     for (id, row), name in product(inputs.rows.items(), shares):
         cell, scale_is_given = row.cell(name), row.cell("percent").value is not None
-        if isinstance(cell.value, Number) and not scale_is_given:
+        if isinstance(value := cell.value, Number | PercentBound) and not scale_is_given:
             with placed(place(context, name, id), *inputs.naming(id)):
-                share = percentages.as_share(cell.value)
+                share = percentages.as_share(value) if isinstance(value, Number) else f"{value}%"
             rows[id] = rows[id].with_cells({name: cell._replace(value=share)})
     return Table(inputs.columns, rows)
 

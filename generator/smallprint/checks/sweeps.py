@@ -6,17 +6,19 @@ from typing import NamedTuple
 
 from smallprint import printed
 from smallprint.charts.points import Slider
-from smallprint.checks import cases, evaluation, supply, tables
+from smallprint.checks import cases, supply, tables
 from smallprint.checks.context import Context
 from smallprint.checks.provenance import Assumption, Provenance
-from smallprint.checks.tables import ONLY_ROW, Row, RowName, Table, Variation
-from smallprint.expressions.values import words
+from smallprint.checks.tables import ONLY_ROW, Cell, Row, RowName, Table, Variation
+from smallprint.expressions.percentages import has_sign, in_unit_of
+from smallprint.expressions.values import Value, words
+from smallprint.printed import Number
 from smallprint.problems import InputError
-from smallprint.registry.checks import ChartEntry
+from smallprint.registry.checks import ChartEntry, without_supplier
 
 MOST_POINTS = 2_000
 
-Rerun = Callable[[Table], Table]
+Rerun = Callable[[Context, Table], Table]
 """Gets a check's results for other rows."""
 
 
@@ -30,53 +32,70 @@ class Sweep(NamedTuple):
 
 def run(entry: ChartEntry, context: Context, rerun: Rerun) -> Sweep:
     ((name, typed),), check = entry.sweep.items(), context.check
-    others = {
-        field: {k: v for k, v in getattr(check, field).items() if k != name}
-        for field in ("given", "vary")
-    }
-    fixed = cases.of_check(context._replace(check=check.model_copy(update=others)))
     assumed = check.given | check.vary
     in_cases = [each for case in check.cases.values() for each in case]
     tables.pick(name, [*context.kind.inputs, *assumed, *in_cases], "assumption")
-    label, values = cases.label(context, name), cases.steps(typed)
-    fixed = Table(fixed.columns | {name: tables.Column(label)}, fixed.rows)
-    if (formula := check.columns.get(name)) and name not in evaluation.columns_read(formula, fixed):
-        remedy = f"Sweep a name that its formula reads: {formula}."
-        raise InputError(f'{name} cannot be swept, since "columns" supplies it', remedy)
-
+    freed = _without(context, name)
+    fixed = cases.of_check(freed)
     chosen = fixed.only(entry.only).rows or fixed.rows
-    own = _own_value(context, name, Table(fixed.columns, chosen))
-    start = own if printed.is_number(own) else values[0]
+    needed = chosen if context.kind.independent else fixed.rows
+
+    own, values = _own_value(context, name, entry.only), cases.steps(typed)
+    start = words(own) if isinstance(own, Number) else values[0]
     if entry.form != "lines":
         values.append(start)
-    ordered = sorted({printed.parse(text).value: text for text in values}.items())
-    needed = chosen if context.kind.independent else fixed.rows
+    ordered = [text for _, text in sorted({printed.parse(v).value: v for v in values}.items())]
     if len(needed) * len(ordered) > MOST_POINTS:
         message = f"this sweep makes more than {MOST_POINTS:,} points"
         raise InputError(message, 'Choose rows with "only", or sweep fewer values.')
+    stops = [_in_place_of(own, cases.assumed(context, name, text)) for text in ordered]
 
     rows, not_drawn = {}, set()
-    for (id, row), (index, (_, text)) in itertools.product(needed.items(), enumerate(ordered)):
+    for (id, row), (index, stop) in itertools.product(needed.items(), enumerate(stops)):
         row_label = "" if id == ONLY_ROW else row.label
-        cells = row.cells | {name: cases.assumed(context, name, text)}
         base, choices = row.variation or (RowName(id, row_label), {})
         variation = Variation(base, choices | {name: RowName(str(index), "")})
-        rows[f"{id}_{index}"] = Row(row_label, cells, None, variation)
+        rows[f"{id}_{index}"] = Row(row_label, row.cells | {name: stop}, None, variation)
         not_drawn |= set() if id in chosen else {f"{id}_{index}"}
-    swept = rerun(Table(fixed.columns, rows))
-    drawn = {id: row for id, row in swept.rows.items() if id not in not_drawn}
+    label = cases.label(context, name)
+    swept = rerun(freed, Table(fixed.columns | {name: tables.Column(label)}, rows))
+    drawn = {  # A formula under "columns" may have replaced the value that was swept.
+        id: row.with_cells({name: stops[int(row.variation.choices[name].id)]})
+        for id, row in swept.rows.items()
+        if row.variation and id not in not_drawn
+    }
     slider = Slider(label, printed.parse(start).value, printed.percent_format(values))
-    is_listed = name in assumed and printed.is_number(own)
-    tried = () if is_listed else (Assumption(label, f"{ordered[0][1]} to {ordered[-1][1]}"),)
+    is_listed = name in assumed and printed.is_number(assumed[name][0].partition(" ")[0])
+    tried = () if is_listed else (Assumption(label, f"{ordered[0]} to {ordered[-1]}"),)
     return Sweep(Table(swept.columns, drawn), slider, Provenance(tried))
 
 
-def _own_value(context: Context, name: str, rows: Table) -> str:
-    """What the check itself uses, as text. It is empty if the rows differ."""
-    if typed := context.check.given.get(name) or context.check.vary.get(name):
-        return typed[0]
-    field = context.kind.inputs.get(name)
-    default = field.default if field else ""
-    cells = supply.with_shares(context, rows).cells(name)
-    own = {words(cell.value) or default for cell in cells.values()}
-    return own.pop() if len(own) == 1 else ""
+def _without(context: Context, name: str) -> Context:
+    """The check, with nothing left that gives this name a value."""
+    check = context.check
+    fields = {"columns": without_supplier(check.columns, name)} | {
+        field: {k: v for k, v in getattr(check, field).items() if k != name}
+        for field in ("given", "vary")
+    }
+    return context._replace(check=check.model_copy(update=fields))
+
+
+def _own_value(context: Context, name: str, only: list[str]) -> Value:
+    """What the check itself uses: the first value that it varies, or one that its rows share."""
+    check, field = context.check, context.kind.inputs.get(name)
+    if name in check.vary:
+        return tables.read(cases.steps(check.vary[name])[0], rounded=False)
+    table = cases.of_check(context)
+    table = table.only(only) if only else table
+    if field and name not in without_supplier(check.columns, name):
+        table = supply.with_shares(context, supply.cells(context, table))
+    default = tables.read(field.default if field else "", rounded=False)
+    first, *others = (cell.value or default for cell in table.cells(name).values())
+    return first if all(words(other) == words(first) for other in others) else None
+
+
+def _in_place_of(own: Value, cell: Cell) -> Cell:
+    """In place of a percentage that has no sign, a number without one is a percentage too."""
+    if isinstance(own, Number) and isinstance(cell.value, Number) and not has_sign(cell.value):
+        return cell._replace(value=in_unit_of(cell.value, own))
+    return cell

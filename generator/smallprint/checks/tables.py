@@ -6,15 +6,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from smallprint import printed
+from smallprint.checks import units
 from smallprint.checks.provenance import Provenance, Ref, merge
 from smallprint.expressions.values import Scalar, Value
-from smallprint.printed.parts import PERCENT_AS_UNIT
 from smallprint.problems import InputError, Location, did_you_mean
 from smallprint.registry.tables import CsvTable
 
 ONLY_ROW = "result"
 """The id of the one row of a check that has no table, cases or variations."""
-_SAYS_PERCENT = re.compile(rf"(?i){PERCENT_AS_UNIT}|per ?cent(age)?(?![a-z])")
 
 
 class Cell(NamedTuple):
@@ -125,9 +124,7 @@ BLANK = Cell(None)
 def of_csv(table: CsvTable) -> Table:
     entry = table.entry
     rounded = {name: bool(entry.source) and name not in entry.counts for name in table.columns}
-    labels = {name: entry.labels.get(name) or heading(table.headings[name]) for name in rounded}
-    printed_as = {name: each.heading for name, each in entry.headings.items()}
-    percent = {k for k in labels if _SAYS_PERCENT.search(f"{k}|{labels[k]}|{printed_as.get(k)}")}
+    unit = {name: units.of_column(table, name) for name in table.columns}
     rows = {}
     for row in table.rows:
         cells = {}
@@ -136,16 +133,27 @@ def of_csv(table: CsvTable) -> Table:
             marks = (
                 None if style is None else name in style for style in (row.bold, row.underlined)
             )
-            cells[name] = Cell(read(text, rounded[name], name in percent), provenance, *marks)
+            cells[name] = Cell(
+                read(text, rounded[name], unit[name].get(row.id)), provenance, *marks
+            )
         rows[row.id] = Row(row.label, cells, row.place)
-    return Table({name: Column(label) for name, label in labels.items()}, rows)
+    return Table({name: Column(_label(table, name)) for name in table.columns}, rows)
 
 
-def read(text: str, rounded: bool, percent: bool = False) -> Scalar:
+def _label(table: CsvTable, name: str) -> str:
+    """A cell's later figure never stands under the bare heading, as if it were the first."""
+    label = table.entry.labels.get(name) or heading(table.headings[name])
+    source = table.entry.headings.get(name)
+    is_bare = source and source.part != "first" and label == source.heading
+    return f"{label}: {source.part.replace('_', ' ')}" if source and is_bare else label
+
+
+def read(text: str, rounded: bool, unit: printed.Percentage | None = None) -> Scalar:
     """What a typed cell means. A lone dash is how papers print a blank."""
     if printed.is_number(text):
-        quantity = printed.Percentage() if percent and "%" not in text else object()
-        return printed.Number(*printed.parse(text, rounded).triple, text, quantity=quantity)
+        return printed.Number(*printed.parse(text, rounded).triple, text, quantity=unit or object())
+    if unit and printed.bound(text, 0, 100):
+        return printed.PercentBound(text)
     return text if text.strip("-–—−") else None
 
 

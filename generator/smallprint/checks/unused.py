@@ -1,4 +1,4 @@
-"""Values that a check is given and does not use, so that no default is used in silence."""
+"""Values that a check is given and does not use, so that nothing else is used in silence."""
 
 import re
 from collections.abc import Iterable
@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from smallprint.checks import headings
 from smallprint.checks.context import Context
 from smallprint.checks.tables import Table
-from smallprint.problems import AlreadyReported, Problems
+from smallprint.problems import AlreadyReported, InputError, Problems
+
+_LEVEL = re.compile(r"(?i)(\d\d(?:\.\d+)?) ?% ?(?:C[IL]\b|CrI|confidence|credible)")
 
 
 def report(context: Context, rows: Table, problems: Problems) -> None:
@@ -27,7 +29,16 @@ def report(context: Context, rows: Table, problems: Problems) -> None:
         slip = headings.likely_slip(path[-1], kind.inputs, 0.6)
         remedy = f'Did you mean "{slip}"?' if slip else f"Choose from: {', '.join(kind.inputs)}."
         problems.add(check.at(*path), f'the kind "{kind.name}" has no input "{path[-1]}"', remedy)
-    if unknown:
+    mapped = [kind.input_called(name) for name in check.columns]
+    own = context.resources.audit.checks[context.id]
+    replaced = [
+        (key, name)
+        for key, name in typed
+        if name in getattr(own, key) and name not in read and kind.input_called(name) in mapped
+    ]
+    for key, name in replaced:
+        problems.add(check.at(key, name), f'"columns" supplies {name} instead of this', "Keep one.")
+    if unknown or replaced:
         raise AlreadyReported
 
     # The columns of another check were meant for that check's kind.
@@ -35,6 +46,18 @@ def report(context: Context, rows: Table, problems: Problems) -> None:
     columns = [name for name in rows.columns if kind.input_called(name) or name not in read]
     for message, remedy in headings.ignored(kind, [*columns, *check.columns]):
         problems.add(check.at("table"), message, remedy, warning=True)
+
+
+def require_printed_level(context: Context, inputs: Table) -> None:
+    """Refuses to take an interval that is headed "99% CI" at the kind's default level."""
+    if not ((level := context.kind.inputs.get("level")) and level.default):
+        return
+    for row in (row for row in inputs.rows.values() if "level" not in row.cells):
+        for ref in row.cell("lower").provenance.cells[:1]:
+            said = _LEVEL.search(context.find(ref.table).columns[ref.column].label)
+            if said and float(said[1]) / 100 != float(level.default):
+                message = f'the interval is headed "{said[0]}", but no level is given'
+                raise InputError(message, f'Add "level: {said[1]}%" under "given".')
 
 
 def _names_in(texts: Iterable[str]) -> set[str]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from smallprint.documents import folding
-from smallprint.printed.parts import PERCENT_AS_UNIT, Part
+from smallprint.printed.parts import COUNT_AND_PERCENT, PERCENT_AS_UNIT, Part
 
 Heading = tuple[str, ...]
 """A printed column's headings, from the top down."""
@@ -41,7 +41,6 @@ GROUP_SIZE = re.compile(
 )
 _WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}(?:[,'’\s]\d{3})+|\d\d?(?:,\d\d)+,\d{3}")
 _SPACED_THOUSANDS = re.compile(r"\d{1,3}(?:,\s\d{3})+")
-COUNT_AND_PERCENT = re.compile(r"(?i)\b(?:n|no\.?|number|count) ?[(\[,] ?%[)\]]?")
 _BRACKETS = re.compile(r"[(\[±].*?(?:[)\]]|\Z)")
 _PLACEHOLDER = re.compile(r"(?i)column[_ ]\d+")
 _STATISTICS = {"mean", "median", "sd", "se", "n", "percent", "low", "high"}

@@ -8,7 +8,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from smallprint.documents.headings import COUNT_AND_PERCENT, Heading
+from smallprint.documents.headings import Heading
+from smallprint.printed.parts import COUNT_AND_PERCENT
 
 _INTERVAL = re.compile(
     r"\b(?:Cr?Is?|UI|IQR|HDI|HPD|LL|Q1|P25)\b"

@@ -5,28 +5,17 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from smallprint.english import plural
-from smallprint.expressions import percentages, truth
+from smallprint.expressions import comparisons, percentages, truth
 from smallprint.expressions.percentages import combined, in_unit_of
-from smallprint.expressions.truth import Truth, certain, less
-from smallprint.expressions.values import Scalar, ShownRange, Value, Values, scalars
-from smallprint.printed import Number, agreement, bound, enclose, exact
+from smallprint.expressions.truth import Truth, certain
+from smallprint.expressions.values import Scalar, ShownRange, Value, Values, expect, scalars
+from smallprint.printed import Number, enclose, exact
 from smallprint.problems import InputError
 
 Function = Callable[..., Value]
-
-
-def _expect(kind: type, value: Scalar) -> Any:
-    if isinstance(value, kind):
-        return value
-    shown = {Truth: "a comparison", ShownRange: "range()"}.get(type(value), f'"{value}"')
-    if kind is Truth:
-        remedy = "Compare it with something, as in x < 0.05."
-        raise InputError(f"{shown} is not true or false", remedy)
-    remedy = "Give each number a cell of its own, without words."
-    raise InputError(f"{shown} is not a number", remedy)
 
 
 def _each(function: Callable[..., Scalar], kind: type = Number, arity: int = 0) -> Function:
@@ -37,7 +26,7 @@ def _each(function: Callable[..., Scalar], kind: type = Number, arity: int = 0) 
             message = f"this function takes {arity} {plural('value', arity)}, not {len(values)}"
             raise InputError(message, "Check its commas.")
         blank = any(value is None for value in values)
-        return None if blank else function(*(_expect(kind, value) for value in values))
+        return None if blank else function(*(expect(kind, value) for value in values))
 
     return partial(_by_row, once)
 
@@ -66,55 +55,10 @@ def _over(
     """Apply to all the values at once, leaving out blanks."""
 
     def apply(*values: Value) -> Value:
-        present = [_expect(kind, v) for value in values for v in scalars(value) if v is not None]
+        present = [expect(kind, v) for value in values for v in scalars(value) if v is not None]
         return function(present) if present else of_none
 
     return apply
-
-
-def _equal(a: Scalar, b: Scalar) -> Truth:
-    if isinstance(a, str) and isinstance(b, str):
-        return certain(a == b)
-    for fact, word in ((a, b), (b, a)):
-        if isinstance(fact, Truth):
-            if word not in ("yes", "no"):
-                raise InputError("this is already yes or no", 'Use it alone, or after "not".')
-            return fact if word == "yes" else ~fact
-    return truth.equal(*_sides(a, b))
-
-
-def _less(a: Scalar, b: Scalar) -> Truth:
-    sides = _sides(a, b)
-    percentages.require_sign(*sides)
-    return less(*sides)
-
-
-def _agrees(a: Scalar, b: Scalar) -> Truth:
-    return certain(agreement(*_sides(a, b)) != "differs")
-
-
-def _sides(a: Scalar, b: Scalar) -> tuple[Number, Number]:
-    """The two numbers to compare."""
-    sides = _side(a), _side(b)
-    percentages.require_one_scale(sides)
-    return sides
-
-
-def _side(value: Scalar) -> Number:
-    """In a comparison, a cell that prints `<.001` is any number short of 0.001."""
-    if not (isinstance(value, str) and (limit := bound(value, -math.inf, math.inf))):
-        return cast(Number, _expect(Number, value))
-    inwards = {"<": -1, ">": 1}.get(value[0], 0) * ("=" not in value)
-    end = limit.value + inwards * (abs(limit.value) or 1) * 1e-12
-    low, high = (end if math.isfinite(each) else each for each in (limit.low, limit.high))
-    return limit.replace(value=end, low=low, high=high)
-
-
-def _joined(join: Callable[[list[Truth]], Truth], settles: bool, *values: Scalar) -> Truth | None:
-    """For `and`, which one false side settles, and `or`. Otherwise a blank side leaves it blank."""
-    known = [_expect(Truth, value) for value in values if value is not None]
-    result = join(known)
-    return result if len(known) == len(values) or result.as_printed == settles else None
 
 
 def _sum(numbers: list[Number]) -> Number:
@@ -170,7 +114,7 @@ def _formatted(plus: str, suffix: str) -> Function:
         if places.value not in range(13):
             raise InputError(f"cannot show {places} decimals", "Ask for 0 to 12.")
         format = f"{plus}0{'.' * (places.value > 0)}{'0' * int(places.value)}{suffix}"
-        return number.replace(text="", format=format)
+        return percentages.formatted(number, format)
 
     each = _each(restyle, arity=2)
     return lambda *values: each(*values, *[exact(0)] * (len(values) == 1))
@@ -196,15 +140,15 @@ OPERATORS: dict[type[ast.AST], Function] = {
     ast.Pow: _each(operator.pow),
     ast.USub: _each(lambda a: in_unit_of(-a, a)),
     ast.UAdd: _each(lambda a: a),
-    ast.Lt: _each(_less, object),
-    ast.Gt: _each(lambda a, b: _less(b, a), object),
-    ast.LtE: _each(lambda a, b: ~_less(b, a), object),
-    ast.GtE: _each(lambda a, b: ~_less(a, b), object),
-    ast.Eq: _each(_equal, object),
-    ast.NotEq: _each(lambda a, b: ~_equal(a, b), object),
+    ast.Lt: _each(comparisons.less, object),
+    ast.Gt: _each(lambda a, b: comparisons.less(b, a), object),
+    ast.LtE: _each(lambda a, b: ~comparisons.less(b, a), object),
+    ast.GtE: _each(lambda a, b: ~comparisons.less(a, b), object),
+    ast.Eq: _each(comparisons.equal, object),
+    ast.NotEq: _each(lambda a, b: ~comparisons.equal(a, b), object),
     ast.Not: _each(operator.invert, Truth),
-    ast.And: partial(_by_row, partial(_joined, truth.every, False)),
-    ast.Or: partial(_by_row, partial(_joined, truth.some, True)),
+    ast.And: partial(_by_row, partial(comparisons.joined, truth.every, False)),
+    ast.Or: partial(_by_row, partial(comparisons.joined, truth.some, True)),
 }
 
 FUNCTIONS: dict[str, Function] = {
@@ -219,7 +163,7 @@ FUNCTIONS: dict[str, Function] = {
     "sqrt": _each(lambda a: a**0.5, arity=1),
     "log": _each(_log, arity=1),
     "exp": _each(_exp, arity=1),
-    "agrees": _each(_agrees, object, arity=2),
+    "agrees": _each(comparisons.agrees, object, arity=2),
     "exact": _each(lambda a: _fixed(a, a.value), arity=1),
     "low": _each(lambda a: _fixed(a, a.low), arity=1),
     "high": _each(lambda a: _fixed(a, a.high), arity=1),

@@ -6,7 +6,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from smallprint.printed import Number, Percentage, exact, percent_format
+from smallprint.printed import Number, Percentage, agreement, exact, percent_format
 from smallprint.problems import InputError
 
 _HUNDREDS = {100: 1, 10_000: 2}
@@ -26,7 +26,7 @@ def require_one_scale(numbers: Iterable[Number]) -> None:
             signed = number
     if plain and signed:
         raise InputError(
-            f"{plain} comes from under a heading with a % sign, but {signed} is a share of 1",
+            f"{plain} is a percentage without its sign, but {signed} is a share of 1",
             "Put them on one scale: divide the first by 100, or write the second without its sign.",
         )
 
@@ -39,6 +39,18 @@ def require_sign(a: Number, b: Number) -> None:
         if is_share and is_typed_whole and typed.value > 2:
             message = f"{share} is a percentage, but {typed} is not"
             raise InputError(message, f"Write {typed}%, or {typed}00% if that is what you mean.")
+
+
+def is_share_for(result: Number, printed: Number) -> bool:
+    """Whether a result is the printed percentage, but for a factor of 100."""
+    return _power(printed) > _power(result) and agreement(result * 100, printed) != "differs"
+
+
+def formatted(number: Number, format: str) -> Number:
+    """A format with % is for a share: it would show the 70 of "Sensitivity (%)" as 7,000%."""
+    if format.endswith("%") and _power(number):
+        raise InputError(f"{number} is a percentage already", "Divide it by 100 first.")
+    return number.replace(text="", format=format)
 
 
 def combined(result: Number, parts: Sequence[Number]) -> Number:
@@ -63,6 +75,7 @@ def divided(a: Number, b: Number) -> Number:
 
     Any other divisor may hold the 100 that makes a share, as `100 * n` does, or may not.
     """
+    require_one_scale((a, b))
     is_count = not b.has_range and b.value in range(1, 100)
     return _marked(a / b, _power(a) - _power(b), (a, b), is_sure=is_count or _power(b) > 0)
 
@@ -78,8 +91,8 @@ def as_share(number: Number) -> Number:
         return number
     if unit.power > 1 or not unit.is_sure:
         raise InputError(
-            f"{number} is computed from percentages, and could mean {number}% or a share of 1",
-            "Divide each percentage by 100 where the formula reads it, as in risk / 100 * n.",
+            f"{number} could mean {number}%, or a share of 1",
+            'Divide each percentage by 100 where it is read, as in "columns: {risk: risk / 100}".',
         )
     return (number / 100).replace(text=number.text and f"{number.text}%")
 

@@ -1,9 +1,10 @@
 """What an expression can work on and give, and how that reads in a sentence."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from smallprint.expressions.truth import Truth
 from smallprint.printed import Number, show_range
+from smallprint.problems import InputError
 
 
 class ShownRange(NamedTuple):
@@ -19,10 +20,22 @@ Values = dict[str, Scalar]
 Value = Scalar | Values
 
 
+def expect(kind: type, value: Scalar) -> Any:
+    """The value, if it is of this kind."""
+    if isinstance(value, kind):
+        return value
+    shown = {Truth: "a comparison", ShownRange: "range()"}.get(type(value), f'"{value}"')
+    if kind is Truth:
+        remedy = "Compare it with something, as in x < 0.05."
+        raise InputError(f"{shown} is not true or false", remedy)
+    remedy = "Give each number a cell of its own, without words."
+    raise InputError(f"{shown} is not a number", remedy)
+
+
 def words(value: Value) -> str:
     match value:
         case str():
-            return value
+            return str(value)
         case Truth():
             return "yes" if value.as_printed else "no"
         case ShownRange(number):

@@ -8,7 +8,7 @@ from smallprint.printed.display import (
     show,
     show_range,
 )
-from smallprint.printed.number import Number, Percentage, agreement, enclose, exact
+from smallprint.printed.number import Number, Percentage, PercentBound, agreement, enclose, exact
 from smallprint.printed.parsing import HOW_TO_WRITE, bound, digits, ends, is_number, parse
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "HOW_TO_WRITE",
     "USUAL_ALPHA",
     "Number",
+    "PercentBound",
     "Percentage",
     "agreement",
     "bound",

@@ -21,7 +21,11 @@ class Percentage:
     power: int = 1
     """2 for the product of two such numbers."""
     is_sure: bool = True
-    """False once it is divided by something that may have made it a share."""
+    """False if its table leaves that in doubt, or if a division may have made it a share."""
+
+
+class PercentBound(str):
+    """A cell such as `<0.1` that stands under a heading with a % sign."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Names for the figures that one printed cell may hold."""
 
+import re
 from typing import Literal, get_args
 
 Part = Literal["first", "second", "percent", "low", "high", "group_size"]
@@ -10,3 +11,5 @@ The group's size is printed in the heading, as in `Drug (n = 120)`, and holds fo
 PARTS: tuple[Part, ...] = get_args(Part)
 PERCENT_AS_UNIT = r"(?<!\d)(?<!\d )%"
 """The pattern of a heading's % sign, as in "Prevalence (%)", but not that of "95% CI"."""
+COUNT_AND_PERCENT = re.compile(r"(?i)\b(?:n|no\.?|number|count) ?[(\[,] ?%[)\]]?")
+"""As in "Deaths, n (%)"."""

@@ -1,5 +1,6 @@
 """The fields of a check. The docstrings become hints in editors and in errors."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -140,4 +141,11 @@ class Check(YamlRecord):
         for name, rival in (("given", self.vary), ("vary", self.given)):
             inherited = {k: v for k, v in getattr(other, name).items() if k not in rival}
             fields[name] = inherited | getattr(self, name)
+        for name in self.given.keys() | self.vary.keys():
+            fields["columns"] = without_supplier(fields["columns"], name) | self.columns
         return self.model_copy(update=fields)
+
+
+def without_supplier(columns: dict[str, str], name: str) -> dict[str, str]:
+    """Without the entry for this input, unless its formula is made from the value of that name."""
+    return {k: v for k, v in columns.items() if k != name or name in re.findall(r"\w+", v)}

@@ -6,8 +6,8 @@ An SE taken for an SD would spoil every check, so any doubt leaves it as just "s
 import re
 from collections.abc import Sequence
 
-from smallprint.documents.headings import COUNT_AND_PERCENT
 from smallprint.documents.layout import BodyRow, Layout
+from smallprint.printed.parts import COUNT_AND_PERCENT
 
 UNNAMED = "second"
 _SPREADS = {

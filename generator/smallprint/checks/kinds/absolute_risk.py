@@ -33,6 +33,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from smallprint.charts.icons import Crowd, icon_arrays
 from smallprint.checks.kind import Input, Output, Result
 from smallprint.checks.maths.ranges import clipped
+from smallprint.checks.maths.risks import risk_format
 from smallprint.printed import Number, enclose
 from smallprint.problems import InputError
 
@@ -68,16 +69,18 @@ def compute(case: Inputs) -> Outputs:
         threshold=0,
     )
     nnt = enclose(lambda size: 1 / size if size else inf, abs(difference))
-    lower, upper = (
-        end and enclose(risk, baseline, clipped(end)) for end in (case.lower, case.upper)
-    )
+    format = risk_format(baseline.value, risk(baseline.value, ratio.value))
+
+    def at(ratio: Number) -> Number:
+        return enclose(risk, baseline, clipped(ratio)).replace(format=format)
+
     return Outputs(
-        risk=enclose(risk, baseline, ratio),
-        difference=difference,
+        risk=at(ratio),
+        difference=difference.replace(format=f"+{format}"),
         per_thousand=enclose(lambda change: 1000 * change, difference, threshold=0),
         nnt=nnt if difference.value else None,
-        risk_lower=lower,
-        risk_upper=upper,
+        risk_lower=case.lower and at(case.lower),
+        risk_upper=case.upper and at(case.upper),
     )
 
 

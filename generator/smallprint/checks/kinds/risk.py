@@ -36,6 +36,7 @@ from smallprint.checks.kind import Input, Output, Result
 from smallprint.checks.maths.estimates import tail_outside
 from smallprint.checks.maths.fisher import fisher_p
 from smallprint.checks.maths.normal import critical_z
+from smallprint.checks.maths.risks import risk_format
 from smallprint.printed import Number, exact
 from smallprint.problems import InputError
 
@@ -83,15 +84,15 @@ def compute(case: Inputs) -> Outputs:
         factor = exp(critical_z(tail_outside(level, alpha)) * error)
         lower, upper = _ratio(ratio.value, factor), _ratio(ratio.value * factor, 1)
     difference = (a * n_b - b * n_a) / (n_a * n_b)
-    p = fisher_p(a, n_a, b, n_b)
+    p, format = fisher_p(a, n_a, b, n_b), risk_format(a / n_a, b / n_b)
     return Outputs(
-        risk_a=exact(a / n_a),
-        risk_b=exact(b / n_b),
+        risk_a=exact(a / n_a).replace(format=format),
+        risk_b=exact(b / n_b).replace(format=format),
         risk_ratio=ratio,
         lower=lower,
         upper=upper,
         odds_ratio=_ratio(a * (n_b - b), b * (n_a - a)),
-        difference=Number(difference, difference, difference, threshold=0),
+        difference=exact(difference).replace(format=f"+{format}", threshold=0),
         nnt=exact(1 / abs(difference)) if difference else None,
         p=Number(p, p, p, threshold=alpha),
         fragility=_fragility(case) if p < alpha else None,
