@@ -59,6 +59,7 @@ def doubled(check, baseline):
         ("t.stroke.drug / 90", 0.4),
         ("t.stroke.drug / 2000", 0.018),
         ("t.stroke.other_second / 100", 0.008),
+        ("t.rash.other / 200", 0.01),
         ("t.stroke.plain", 0.5),
         ("t.rash.p_value", 0.04),
     ],

@@ -41,7 +41,7 @@ def run(entry: ChartEntry, context: Context, rerun: Rerun) -> Sweep:
     needed = chosen if context.kind.independent else fixed.rows
 
     own, values = _own_value(context, name, entry.only), cases.steps(typed)
-    start = words(own) if isinstance(own, Number) else values[0]
+    start = words(own) if printed.is_number(words(own)) else values[0]
     if entry.form != "lines":
         values.append(start)
     ordered = [text for _, text in sorted({printed.parse(v).value: v for v in values}.items())]

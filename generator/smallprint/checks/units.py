@@ -17,6 +17,7 @@ def of_column(table: CsvTable, name: str) -> dict[str, Percentage]:
 
     The column's name or heading settles it. A % in the row's label only raises a doubt, since the
     row may hold other statistics too, and so do the brackets of "8 (0.4)" if nothing explains them.
+    Neither makes a whole number one, since that is more likely a count.
     """
     entry, printed = table.entry, table.entry.headings.get(name)
     label = entry.labels.get(name) or table.headings[name]
@@ -25,18 +26,16 @@ def of_column(table: CsvTable, name: str) -> dict[str, Percentage]:
     heading = f"{label}|{printed.heading}" if printed else label
     part = printed.part if printed else "first"
     is_named, is_headed = (bool(_SAYS_PERCENT.search(text)) for text in (name, heading))
+    is_sure = is_named or is_headed
     is_unexplained = part == "second" and not name.endswith(_NAMED_SECOND)
 
-    def is_count(text: str, row: str) -> bool:
-        beside_percent = part == "first" and COUNT_AND_PERCENT.search(f"{heading}|{row}")
-        return bool((name in entry.counts or beside_percent) and _WHOLE.fullmatch(text))
+    def is_marked(text: str, row_label: str) -> bool:
+        if "%" in text:
+            return False
+        if is_named or not _WHOLE.fullmatch(text):
+            return is_sure or is_unexplained or bool(_SAYS_PERCENT.search(row_label))
+        beside_percent = part == "first" and COUNT_AND_PERCENT.search(f"{heading}|{row_label}")
+        return is_headed and not (name in entry.counts or beside_percent)
 
-    units = {}
-    for row in table.rows:
-        if not (is_named or is_headed or is_unexplained or _SAYS_PERCENT.search(row.label)):
-            continue
-        if "%" in (text := row.cells[name]):
-            continue
-        if is_named or not is_count(text, row.label):
-            units[row.id] = Percentage(is_sure=is_named or is_headed)
-    return units
+    marked = (row for row in table.rows if is_marked(row.cells[name], row.label))
+    return {row.id: Percentage(is_sure=is_sure) for row in marked}
