@@ -103,13 +103,13 @@ def test_a_share_whose_scale_is_in_doubt_is_refused(run, formula):
 
 
 def test_a_percentage_keeps_its_sign_among_the_inputs_and_on_a_slider(run):
-    chart = {"title": "G", "values": "ppv", "sweep": {"prevalence": ["0.5%", "2%"]}}
+    chart = {"title": "G", "values": "ppv", "sweep": {"prevalence": "0.5% to 2% by 0.5%"}}
     check = {"kind": "screening", "table": "f", "charts": {"g": chart}}
     check |= {"given": {"sensitivity": "0.9", "specificity": "0.8"}}
     renamed = {"table": "t", "formulas": {"prevalence": "rate_percent"}}
     result = run(tables={"t": "id,rate_percent\na,0.8\n"}, f=renamed, c=check).result("c")
     assert str(result.inputs.rows["a"].cell("prevalence").value) == "0.8%"
-    assert result.figures["g"].drawing.slider.start == 0.008
+    assert result.figures["g"].drawing.slider[1:] == (0.008, "0.0%")
 
 
 def test_groups_of_varied_rows_stay_apart_in_a_family_of_tests(run):
@@ -185,7 +185,7 @@ def swept(run, more=(), **entry):
 def test_a_slider_over_a_printed_cell_starts_there_and_is_an_assumption(run):
     figure = swept(run, only="b").result("c").figures["g"]
     assert figure.drawing.slider.start == 12
-    assert assumed(figure) == ["Group size: 5 to 20"]
+    assert assumed(figure) == ["Group size: 5, 20"]
 
 
 @pytest.mark.parametrize(
@@ -245,6 +245,22 @@ def test_a_percentage_is_the_same_with_or_without_its_sign(run):
     tables = {"t": "id,percent\na,0.8\n", "u": "id,percent\na,0.8%\n"}
     runner = run(tables=tables, c={"table": "t", "compare": "u"})
     assert shown(runner, "c.same and c.difference == 0") == "yes"
+
+
+def test_a_percentage_over_a_threshold_can_be_shown_as_a_change(run):
+    formulas = {"more": {"is": "rate_percent / 56 - 1", "format": "0%"}}
+    assert shown(run(tables=RATES, c={"table": "t", "formulas": formulas}), "c.a.more") == "25%"
+
+
+def test_a_column_called_sex_is_not_taken_for_a_standard_error(run):
+    tables = {"t": "id,sex,mean,sd,n\na,f,5.1,1.2,14\nb,m,6.3,1.5,12\n"}
+    assert not run(tables=tables, c={"kind": "anova", "table": "t"}).problems
+
+
+def test_a_percentage_is_not_said_to_differ_from_its_own_share(run):
+    formulas = {"x": {"is": "100 * 120 / n", "printed": "share"}}
+    runner = run(tables=RATES, c={"table": "t", "only": "a", "formulas": formulas})
+    assert "Leave out the formula's factor" in said(runner)
 
 
 def test_a_share_is_not_said_to_differ_from_its_own_percentage(run):

@@ -85,3 +85,8 @@ def test_cells_can_stand_in_place_of_a_statement(root):
 def test_mistakes_in_cells_are_reported(root, old, new, message):
     edit(root, "claims/a/stress.yml", old, new)
     assert message in examine(root)[1][0].message
+
+
+def test_a_word_in_a_sentence_does_not_publish_the_check_of_that_name(root):
+    edit(root, "docs/a/index.md", "{{ table(survey) }}", "The gaps are wide. Mind the gaps.")
+    assert "gaps" not in examine(root)[0].reports["a"].results

@@ -333,3 +333,21 @@ def test_group_sizes_and_percent_signs_are_proved_by_the_headings(project, cells
     assert outcome(project, "table_1") == ({"stroke": "verified"}, [])
     edit(project.root, CSV, "36,1.8,92,0.6,2004", cells)
     assert (outcome(project, "table_1")[0] == {"stroke": "verified"}) == is_right
+
+
+@pytest.mark.parametrize(
+    ("label", "is_true"), [("Adjusted odds", False), ("Crude odds", True), ("Raw OR", True)]
+)
+def test_a_column_may_not_be_labelled_as_its_sibling(project, label, is_true):
+    table = "| Kettle | Crude odds (95% CI) | Adjusted odds (95% CI) |\n|---|---|---|\n"
+    project.pin("paper", f"Table 2. Odds.\n\n{table}| New | 0.9 | 0.7 |\n| Old | 1.2 | 1.4 |\n")
+    labels = {"a": label, "b": "Adjusted odds (95% CI)"}
+    project.table("id,label,a,b\nnew,New,0.9,0.7\n", where="Table 2", labels=labels)
+    assert (not outcome(project, "times")[1]) == is_true
+
+
+def test_a_note_mark_after_a_space_is_no_part_of_an_imported_figure(project):
+    table = "| Kettle | p |\n|---|---|\n| New | 0.41 ¹ |\n| Old | 0.95 |\n"
+    as_yaml(project).pin("paper", f"Table 1. Tests. ¹ Fisher's test.\n\n{table}")
+    assert project.run("new", "table", "kettle", "paper", "Table 1").exit_code == 0
+    assert "new,New,0.41" in (project.root / CSV).read_text("utf-8-sig").splitlines()

@@ -103,9 +103,8 @@ def _agreement(result: Value, source: Value) -> str | None:
     if result.same_quantity(figure):
         raise _not_printed("both sides are the same cell")
     verdict = printed.agreement(*comparisons.sides(result, figure))
-    if verdict == "differs" and percentages.is_share_for(result, figure):
-        message = f"{result} is a share of 1, but the source prints {figure} per cent"
-        raise InputError(message, "Multiply the formula by 100.")
+    if verdict == "differs":
+        percentages.require_printed_scale(result, figure)
     return verdict
 
 

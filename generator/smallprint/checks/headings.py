@@ -67,7 +67,7 @@ def ignored(kind: Signature, columns: Collection[str]) -> Iterator[tuple[str, st
                 message,
                 f'The setting that {kind.name} takes is "{meant[0]}" ({field.label}){used}.',
             )
-        elif slip := likely_slip(column, absent, 0.8):
+        elif len(column) > 3 and (slip := likely_slip(column, absent, 0.8)):  # Not sex for se.
             yield message, f'Did you mean "{slip}"?'
         elif any(name in kind.inputs for name in matters_to):
             yield message, f'{kind.name} has no such setting: see "smallprint kinds {kind.name}".'

@@ -1,6 +1,7 @@
 """Reruns a check at each value of one assumption, for a chart's slider or horizontal axis."""
 
 import itertools
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -41,7 +42,11 @@ def run(entry: ChartEntry, context: Context, rerun: Rerun) -> Sweep:
     needed = chosen if context.kind.independent else fixed.rows
 
     own, values = _own_value(context, name, entry.only), cases.steps(typed)
-    start = words(own) if printed.is_number(words(own)) else values[0]
+    start = (
+        words(own)
+        if printed.is_number(words(own))
+        else next(filter(None, typed)).partition(" to ")[0]
+    )
     if entry.form != "lines":
         values.append(start)
     ordered = [text for _, text in sorted({printed.parse(v).value: v for v in values}.items())]
@@ -64,9 +69,10 @@ def run(entry: ChartEntry, context: Context, rerun: Rerun) -> Sweep:
         for id, row in swept.rows.items()
         if row.variation and id not in not_drawn
     }
-    slider = Slider(label, printed.parse(start).value, printed.percent_format(values))
+    format = printed.percent_format([start, *re.findall(r"[\d.]+%?", " ".join(typed))])
+    slider = Slider(label, printed.parse(start).value, format)
     is_listed = name in assumed and printed.is_number(assumed[name][0].partition(" ")[0])
-    tried = () if is_listed else (Assumption(label, f"{ordered[0]} to {ordered[-1]}"),)
+    tried = () if is_listed else (Assumption(label, ", ".join(typed)),)
     return Sweep(Table(swept.columns, drawn), slider, Provenance(tried))
 
 

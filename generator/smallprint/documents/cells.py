@@ -41,7 +41,7 @@ _MARK = re.compile(
     """,
     re.VERBOSE,
 )
-_RAISED_MARK = re.compile(rf"(?:(?<=\d\.\d)|(?<=[\d.]\d\d))[{RAISED_DIGITS}](?!\S)")
+_RAISED_MARK = re.compile(rf"(?:(?<=\d\.\d)|(?<=[\d.]\d\d)) ?([{RAISED_DIGITS}])(?!\S)")
 _EMPHASIS = re.compile(r"(\*{1,3}|_{1,3}|`)(.+)\1")
 
 
@@ -69,7 +69,7 @@ class CellReader:
             is_citation = text[start] == "[" and any(map(str.isalpha, text[:start]))
             if is_citation or text[start] not in "([":
                 text = text[:start].rstrip() + text[end:]
-        text = _RAISED_MARK.sub(lambda mark: "" if self._has_note(mark[0]) else mark[0], text)
+        text = _RAISED_MARK.sub(lambda mark: "" if self._has_note(mark[1]) else mark[0], text)
         return _MARK.sub("", text).strip()
 
     def figures(self, text: str, context: tuple[str, ...] = ()) -> dict[Part, str]:

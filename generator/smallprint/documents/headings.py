@@ -65,7 +65,8 @@ def misplaced(names: Mapping[int, str], printed: Sequence[Heading]) -> Misplaced
 
     Short names often resemble another heading by chance, so resemblance is not enough. Either the
     other column must be misnamed too, as when two were swapped. Or the name must be exactly the
-    other heading and nothing like its own, while no other name fits that heading.
+    other heading and nothing like its own, while no other name fits that heading. Or it must be
+    for a sibling of its own heading, as "Adjusted odds" is under "Crude odds".
     """
     better = {}
     for column, name in names.items():
@@ -78,10 +79,19 @@ def misplaced(names: Mapping[int, str], printed: Sequence[Heading]) -> Misplaced
             better[column] = meant = scores.index(best)
             rival = names.get(meant, name)
             is_free = rival == name or not _likeness(rival, printed[meant])
-            if best >= _EXACT and not scores[column] and len(name) > 1 and is_free:
+            is_other = (best >= _EXACT and is_free) or _is_sibling(
+                name, printed[column], printed[meant]
+            )
+            if is_other and not scores[column] and len(name) > 1:
                 return Misplaced(name, column, meant)
     swapped = (Misplaced(names[c], c, other) for c, other in better.items() if other in better)
     return next(swapped, None)
+
+
+def _is_sibling(name: str, own: Heading, other: Heading) -> bool:
+    """Whether the other heading says all that the name does, and its own heading says part."""
+    particular = set(words(name)) - _STATISTICS
+    return _supports(other, name) and not particular.isdisjoint(words(" ".join(own)))
 
 
 def is_for(heading: Heading, rather_than: Heading, name: str) -> bool:

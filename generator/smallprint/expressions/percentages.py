@@ -27,7 +27,7 @@ def require_one_scale(numbers: Iterable[Number]) -> None:
     if plain and signed:
         raise InputError(
             f"{plain} is a percentage without its sign, but {signed} is a share of 1",
-            "Put them on one scale: divide the first by 100, or write the second without its sign.",
+            "Use one scale: divide the first by 100, or write the second as a plain number.",
         )
 
 
@@ -41,14 +41,19 @@ def require_sign(a: Number, b: Number) -> None:
             raise InputError(message, f"Write {typed}%, or {typed}00% if that is what you mean.")
 
 
-def is_share_for(result: Number, printed: Number) -> bool:
-    """Whether a result is the printed percentage, but for a factor of 100."""
-    return _power(printed) > _power(result) and agreement(result * 100, printed) != "differs"
+def require_printed_scale(result: Number, printed: Number) -> None:
+    """Refuses a result that would be the printed percentage, but for a factor of 100."""
+    if _power(printed) > _power(result) and agreement(result * 100, printed) != "differs":
+        message = f"{result} is a share of 1, but the source prints {printed} per cent"
+        raise InputError(message, "Multiply the formula by 100.")
+    if has_sign(printed) and not has_sign(result) and agreement(result / 100, printed) != "differs":
+        message = f"{result} is a number of per cent, but the source's {printed} is a share of 1"
+        raise InputError(message, "Leave out the formula's factor of 100.")
 
 
 def formatted(number: Number, format: str) -> Number:
     """A format with % is for a share: it would show the 70 of "Sensitivity (%)" as 7,000%."""
-    if format.endswith("%") and _power(number):
+    if format.endswith("%") and isinstance(unit := number.quantity, Percentage) and unit.is_sure:
         raise InputError(f"{number} is a percentage already", "Divide it by 100 first.")
     return number.replace(text="", format=format)
 
@@ -71,13 +76,13 @@ def times(a: Number, b: Number) -> Number:
 
 
 def divided(a: Number, b: Number) -> Number:
-    """A percentage over a small count is one too, as in `(x + y) / 2`.
+    """A sum of percentages over a small count is one too, as in `(x + y) / 2`.
 
-    Any other divisor may hold the 100 that makes a share, as `100 * n` does, or may not.
+    Any other divisor may be a percentage itself, or hold a factor of 100, as `100 * n` does.
     """
     require_one_scale((a, b))
-    is_count = not b.has_range and b.value in range(1, 100)
-    return _marked(a / b, _power(a) - _power(b), (a, b), is_sure=is_count or _power(b) > 0)
+    is_mean = not (a.text or b.has_range) and b.value in range(1, 100)
+    return _marked(a / b, _power(a) - _power(b), (a, b), is_sure=is_mean or _power(b) > 0)
 
 
 def to_share(number: Number, hundreds: Number) -> Number:

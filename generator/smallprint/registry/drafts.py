@@ -12,6 +12,13 @@ from smallprint.registry.fields import YamlRecord
 
 _REMEDY = 'Fill in "verdict" and "why", or delete the file.'
 _UNUSED_REMEDY = "Delete the file. To publish the check by itself, delete only this line."
+_NAME_IN_USE = re.compile(
+    r"""(?x) \b(\w+) (?=\.[A-Za-z]|\[)                     # In an expression.
+    | (?: \b(?:chart|table|hits)\(\W* | checks/ ) (\w+)   # Shown, or linked to.
+    | "(\w+)" (?!:)                                       # A field's whole value.
+    """
+)
+"""A check can be called "interval", and is not used by every sentence that has this word."""
 
 
 def leave_out(root: Path, audit: Audit, problems: Problems) -> Audit:
@@ -57,11 +64,11 @@ def _checks_behind(audit: Audit, texts: Iterable[str]) -> set[str]:
     found: set[str] = set()
     unread = list(texts)
     while unread:
-        named = (audit.checks.keys() & re.findall(r"\w+", unread.pop())) - found
+        named = (audit.checks.keys() & map("".join, _NAME_IN_USE.findall(unread.pop()))) - found
         found |= named
         unread += [_text(audit.checks[id]) for id in named]
     return found
 
 
 def _text(record: YamlRecord) -> str:
-    return record.model_dump_json().replace("\\n", " ")
+    return record.model_dump_json(exclude={"tables", "sources", "labels"}).replace("\\n", " ")

@@ -89,8 +89,9 @@ def _intervals(id: str, results: Sequence[Result], figures: Figures) -> DraftChe
         "assumes": "The interval is meant to be this estimate's, on the same scale.",
         "charts": {"interval": chart | {"values": ("lower", "estimate", "upper")}},
     }
+    outside = "{0}.estimate < {0}.lower or {0}.estimate > {0}.upper"
     conditions = [
-        {f"{id}.{row}.outside > 0": f"{label}: {_SAYS[Comparison.INTERVAL]}."}
+        {outside.format(f"{id}.{row}"): f"{label}: {_SAYS[Comparison.INTERVAL]}."}
         for row, label in list(rows.items())[:MOST_CONDITIONS]
     ]
     return DraftCheck(fields, conditions, [f"{id}.{next(iter(rows))}.{c}" for c in columns])
