@@ -121,3 +121,61 @@ def test_a_ratio_gives_a_change_and_the_end_of_its_interval_does_not(examine):
     paper = "Strokes were fewer (hazard ratio 0.62, 95% CI 0.41 to 0.94)."
     assert not examine("The pill cuts strokes by 38%.", paper).untraced
     assert examine("The pill cuts strokes by 59%.", paper).untraced == ["59%"]
+
+
+SLEEP = """Table 1: Relationships with periodontitis.
+
+| Periodontitis | No (%) | Yes (%) | Odds ratio | p value |
+|---|---|---|---|---|
+| Under 7 hours | 48.6 | 51.4 | 1.29 | 0.21 |
+| 30 to 45 years | 69.6 | 30.9 | 0.37 | 0.04 |
+| Male | 43.6 | 56.4 | 0.82 | 0.17 |
+| Smokers | 12 (24.0%) | 38 (76.0%) | 2.10 | 0.01 |"""
+
+
+@pytest.mark.parametrize(
+    ("said", "row"),
+    [
+        ("Among short sleepers 51.4% had periodontitis.", "Under 7 hours"),
+        ("Of the men, 56.4% were affected.", "Male"),
+        ("Over half of the men (56.4%) were affected.", "Male"),
+    ],
+)
+def test_a_cell_is_found_by_its_caption_or_a_synonym(examine, said, row):
+    assert examine(said, SLEEP).traces[-1].origins[0].place.row_name == row
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Among smokers 51.4% had periodontitis.",
+        "Among short sleepers 51.5% had periodontitis.",
+        "Periodontitis affected 45% of the young.",
+        "Among smokers 38% were affected.",
+        "Among men 82% were affected.",
+        "Among men 17% were affected.",
+    ],
+)
+def test_another_row_a_label_a_count_a_ratio_or_a_p_value_gives_no_percentage(examine, said):
+    assert examine(said, SLEEP).untraced
+
+
+def test_a_fraction_in_words_has_the_origin_of_the_figure_beside_it(examine):
+    paper = "Milk was drunk by 33% of children. Of the children, 31.2% were underweight."
+    traces = examine("A third of children (31.2%) were underweight.", paper).traces
+    assert [each.origins[0].printed for each in traces] == ["31.2%", "31.2%"]
+
+
+def test_a_count_is_no_multiple(examine):
+    paper = "The odds were higher for the 8 residents (odds ratio 7.68)."
+    (trace,) = examine("The odds were nearly 8 times as high.", paper).traces
+    assert trace.origins[0].printed == "7.68"
+
+
+def test_of_two_places_with_a_number_the_one_on_its_subject_is_the_origin(examine):
+    rows = "| Grant gazelle | 2.4 |\n| Black rat | 7.1 |"
+    paper = (
+        f"Large animals made up 2.4%.\n\nTable 1: Kills.\n\n| Name | Percent |\n|---|---|\n{rows}"
+    )
+    (trace,) = examine("Grant gazelles were 2.4% of animals.", paper).traces
+    assert trace.origins[0].place.row_name == "Grant gazelle"

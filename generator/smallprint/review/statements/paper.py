@@ -16,7 +16,7 @@ from smallprint.review.prose.quantities import Quantity, quantities
 from smallprint.review.sources import ReviewedDocument
 from smallprint.review.statements import prose, strength
 from smallprint.review.statements.sections import Section, sections
-from smallprint.review.statements.words import stems
+from smallprint.review.statements.words import concepts
 from smallprint.review.tables import rows_of
 
 _CAPTION = re.compile(r"(?:Table|Fig(?:ure|\.)) ?[A-Z]?\d+ ?[.:|]?\s+(?![a-z])")
@@ -90,8 +90,9 @@ class Paper:
             name: PaperTable(self, name, table, [g for g in self.source.grids if g.name == name])
             for name, table in by_name(document.tables).items()
         }
-        self.own_words = {word for name in self.source.own_names for word in stems(" ".join(name))}
-        """The stems in the name of the authors' model or method, which is on every page."""
+        names = (" ".join(name) for name in self.source.own_names)
+        self.own_words = {word for name in names for word in concepts(name)}
+        """The words in the name of the authors' model or method, which is on every page."""
         self.times_named = cache(document.text.count)
         self._by_key = {name_key(name): table for name, table in self.tables.items()}
         self.sentences = list({each.text: each for each in self._sentences()}.values())

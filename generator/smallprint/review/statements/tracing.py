@@ -18,7 +18,7 @@ from smallprint.review.statements import contests
 from smallprint.review.statements.paper import Paper, PaperSentence, PaperTable
 from smallprint.review.statements.ranking import Ranking
 from smallprint.review.statements.statement import Origin, Trace
-from smallprint.review.statements.words import stems
+from smallprint.review.statements.words import concepts
 
 _NEAR_SENTENCES, _NEAREST_SENTENCES, _NEAR_TABLES = 8, 3, 3
 """How many of a statement's likeliest pieces are searched. Sums use only the nearest."""
@@ -26,7 +26,11 @@ _MOST_NAMED_CELLS, _MOST_NAMED_ROWS = 8, 3
 """A statement that names more than these points to none in particular."""
 _TELLING_FIGURES = 3
 """A number with this many significant digits is seldom found by chance."""
+_REACH = 80
+"""How many characters on either side of a number say what it is."""
 _RATIO = re.compile(r"\b(?:ratios?|relative risk|a?[OHR]R|IRR)\b")
+_NO_SHARE = re.compile(r"(?i)\bp[- ]value|(?:odds|hazard) ratio|β|\((?:h|min|years|kg|[cm]m)\)")
+"""A heading under which 0.35 is not 35%."""
 _LARGEST_ROUNDING = 0.12
 """As a share of the stated number, so that 2.4 does not pass for 2."""
 
@@ -38,10 +42,16 @@ class Printed(NamedTuple):
     origin: Origin
     context: str
     """Its sentence, or the names of its row and column."""
+    may_be_share: bool = True
 
     @property
     def is_cell(self) -> bool:
         return isinstance(self.origin.place, CellPlace)
+
+    def shares(self, topic: set[str]) -> int:
+        """How many of the topic's words are in its headings, or close to it in its sentence."""
+        around = self.context[max(0, self.quantity.end - _REACH) : self.quantity.end + _REACH]
+        return len(topic.intersection(concepts(self.context if self.is_cell else around)))
 
 
 Pair = tuple[Printed, Printed]
@@ -51,11 +61,15 @@ class Nearby(NamedTuple):
     """The numbers in the likeliest evidence for one statement."""
 
     topic: set[str]
-    """The stems that say what the statement is about."""
-    surest: list[Printed]
-    """From sentences that plainly say what it does."""
+    """The words that say what the statement is about."""
+    closest: list[Printed]
+    """From the sentence that most nearly says what it does."""
+    with_all: list[Printed]
+    """From sentences that have all of its numbers."""
     nearest: list[Printed]
     near: list[Printed]
+    tabled: list[Printed]
+    """Cells that the statement points to less plainly. A figure must be in one as printed."""
     pairs: list[Pair]
     """Those that could have been compared: neighbours in a sentence, or cells in a column."""
 
@@ -74,7 +88,11 @@ class Tracer:
         if not stated:
             return []
         nearby = self._nearby(statement, stated, ranking)
-        return [self._trace(number, nearby) for number in stated]
+        traces = {number: self._trace(number, nearby) for number in stated}
+        for number in stated:
+            if (figure := _restated(number, stated)) and traces[figure].origins:
+                traces[number] = Trace(number.text, traces[figure].origins, "rounded")
+        return list(traces.values())
 
     def _nearby(self, statement: str, stated: list[Quantity], ranking: Ranking) -> Nearby:
         sentences = [list(_in_sentence(each)) for each in ranking.sentences[:_NEAR_SENTENCES]]
@@ -84,12 +102,14 @@ class Tracer:
         # One number may be in a sentence by chance, but hardly two.
         with_all = [each for each in nearest if len(stated) > 1 and _has_all(stated, each)]
         # The "B" of "7B" says nothing of the subject.
-        topic = {stem for stem in stems(statement) if stem.isalpha() and len(stem) > 1}
+        topic = {word for word in concepts(statement) if word.isalpha() and len(word) > 1}
         return Nearby(
             topic=topic - self._own_words,
-            surest=[*closest, *chain(*with_all)],
+            closest=closest,
+            with_all=[*chain(*with_all)],
             nearest=[*chain(*nearest)],
             near=[*closest, *chain(*sentences), *self._cells_about(statement, tables)],
+            tabled=[*self._under_captions(topic, tables)],
             pairs=[*chain(*map(pairwise, nearest)), *_compared_cells(statement, tables)],
         )
 
@@ -97,10 +117,14 @@ class Tracer:
         topic = nearby.topic
 
         def is_credible(each: Printed) -> bool:
-            return not _is_commonplace(number) or each in nearby.surest or _is_on(topic, each)
+            is_sure = each in nearby.closest or each in nearby.with_all
+            return not _is_commonplace(number) or is_sure or _is_on(topic, each)
 
         near = [each for each in nearby.near if is_credible(each)]
-        if found := _found(number, near, self._elsewhere(topic, number)):
+        tabled = nearby.tabled if number.figures >= _TELLING_FIGURES else []
+        # Of two places that print a number, the one among the statement's words is meant.
+        near.sort(key=lambda each: (each not in nearby.with_all, -each.shares(topic)))
+        if found := _found(number, near, [*self._elsewhere(topic, number), *tabled]):
             return found
         on_topic = [each for each in nearby.near if _is_on(topic, each, words=1)]
         nearest = [each for each in nearby.nearest if is_credible(each)]
@@ -110,11 +134,11 @@ class Tracer:
 
     def _cells_about(self, statement: str, tables: Sequence[PaperTable]) -> list[Printed]:
         """Those whose row and column have the most words in common with the statement."""
-        words = set(stems(statement))
+        words = set(concepts(statement))
         cells = [cell for table in tables for cell in self._of_table[table]]
         # A place begins with its document, table, row and column.
         named = {place[:4] for table in tables for place in contests.named_cells(statement, table)}
-        shared = [len(words.intersection(stems(cell.context))) for cell in cells]
+        shared = [len(words.intersection(concepts(cell.context))) for cell in cells]
         least = max(1, max(shared, default=0))
         is_pinpointed = len(named) <= _MOST_NAMED_CELLS
         return [
@@ -122,6 +146,14 @@ class Tracer:
             for cell, count in zip(cells, shared, strict=True)
             if count >= least or (is_pinpointed and cell.origin.place[:4] in named)
         ]
+
+    def _under_captions(self, topic: set[str], tables: Sequence[PaperTable]) -> Iterator[Printed]:
+        """The cells of each table that have most of the topic, in their headings or caption."""
+        for table in tables:
+            caption, cells = concepts(table.printed.caption), self._of_table[table]
+            shared = [len(topic & {*caption, *concepts(cell.context)}) for cell in cells]
+            most = max([1, *shared])
+            yield from (cell for cell, count in zip(cells, shared, strict=True) if count == most)
 
     def _elsewhere(self, topic: set[str], stated: Quantity) -> list[Printed]:
         """The same value anywhere in the papers, if the words around it are the statement's."""
@@ -131,7 +163,13 @@ class Tracer:
             needed = 3 if stated.figures == _TELLING_FIGURES or stated.unit else 4
         keys = dict.fromkeys(map(_key, (stated.value, stated.value / stated.unit_size)))
         same = [each for key in keys for each in self._by_value.get(key, [])]
-        return [each for each in same if len(topic.intersection(stems(each.context))) >= needed]
+        return [each for each in same if len(topic.intersection(concepts(each.context))) >= needed]
+
+
+def _restated(number: Quantity, stated: list[Quantity]) -> Quantity | None:
+    """For the "a third" of "a third (32%)", the figure that it puts into words."""
+    figures = (each for each in stated if each.text[0].isdigit() and each.unit == number.unit)
+    return next((n for n in figures if number.text[0].isalpha() and number.allows(n.value)), None)
 
 
 def _has_all(stated: Iterable[Quantity], sentence: list[Printed]) -> bool:
@@ -148,7 +186,7 @@ def _is_commonplace(stated: Quantity) -> bool:
 def _is_on(topic: set[str], printed: Printed, words: int = 2) -> bool:
     """Whether a cell's headings have one of the topic's words, or a sentence has so many."""
     needed = 1 if printed.is_cell else min(words, len(topic))
-    return len(topic.intersection(stems(printed.context))) >= needed
+    return printed.shares(topic) >= needed
 
 
 def _found(stated: Quantity, near: list[Printed], elsewhere: list[Printed]) -> Trace | None:
@@ -156,9 +194,11 @@ def _found(stated: Quantity, near: list[Printed], elsewhere: list[Printed]) -> T
     for each in (*near, *elsewhere):
         if any(math.isclose(value, stated.value) for value in _readings(each, stated)):
             return Trace(stated.text, (each.origin,), "as printed")
-    for each in near:
-        if any(_rounds_to(stated, value) for value in _readings(each, stated)):
-            return Trace(stated.text, (each.origin,), "rounded")
+    # "About 1.5" allows 1.4, but more likely stands for a 1.46 further down the list.
+    for bounds in (*quantities(stated.text), stated):
+        for each in near:
+            if any(_rounds_to(bounds, value) for value in _readings(each, stated)):
+                return Trace(stated.text, (each.origin,), "rounded")
     return None
 
 
@@ -180,7 +220,10 @@ def _in_table(table: PaperTable) -> Iterator[Printed]:
     for place, text in table.cells:
         for each in quantities(text):
             context = f"{place.row_name} {place.column_name}"
-            yield Printed(each, Origin(table.paper.id, each.text, place), context)
+            # The 30 of "30 to 45 years" or of "30 (48%)" is no percentage.
+            is_count = not each.value % 1 and re.search(r"%|[a-z]{4}", text)
+            origin = Origin(table.paper.id, each.text, place)
+            yield Printed(each, origin, context, not (is_count or _NO_SHARE.search(context)))
 
 
 def _readings(printed: Printed, stated: Quantity) -> Iterator[float]:
@@ -192,7 +235,9 @@ def _readings(printed: Printed, stated: Quantity) -> Iterator[float]:
     is_telling = stated.figures >= _TELLING_FIGURES
     if unit == stated.unit:
         yield value
-    elif not unit and (printed.is_cell or is_telling or stated.unit == "times"):
+    elif stated.unit == "percent" and not printed.may_be_share:
+        return
+    elif not unit and (printed.is_cell or is_telling or (stated.unit == "times" and value % 1)):
         yield value * stated.unit_size
     elif not stated.unit and is_telling:
         yield value / printed.quantity.unit_size
