@@ -50,9 +50,8 @@ def _links(prose: TextView, cache: Cache) -> _Links:
         from smallprint.site import markup
 
         tokens = markup.parse(prose, footnotes=True)
-        links = [(token.attrs[name], line) for token, name, line in markup.links(tokens)]
         anchors = [slugify(text, "-") for *_, text in markup.headings(tokens, prose)]
-        return json.dumps([links, anchors]).encode()
+        return json.dumps([list(markup.links(tokens)), anchors]).encode()
 
     shape = [part if isinstance(part, str) else type(part) for part in prose.parts]
     return _Links(*json.loads(cache.remember(("links", shape, str(prose)), find)))

@@ -7,7 +7,7 @@ includes, ever reads it.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
@@ -47,7 +47,7 @@ def _parser(footnotes: bool = False) -> MarkdownIt:
     return parser
 
 
-def parse(prose: TextView, footnotes: bool = False) -> list[Token]:
+def parse(prose: TextView, footnotes: bool = False) -> Sequence[Token]:
     """Only a whole page may have `footnotes`, since two texts on one page would share numbers."""
 
     def slot(index: int, part: str | ValueView | Inset) -> str:
@@ -57,7 +57,13 @@ def parse(prose: TextView, footnotes: bool = False) -> list[Token]:
         return ("\n\ue000{}\ue001\n" if isinstance(part, Inset) else "\ue000{}\ue001").format(index)
 
     text = "".join(slot(index, part) for index, part in enumerate(prose.parts))
-    return _parser(footnotes and "[^" in text).parse(text)
+    return _tokens(text, footnotes and "[^" in text)
+
+
+@lru_cache(maxsize=256)
+def _tokens(text: str, footnotes: bool) -> tuple[Token, ...]:
+    """A page is read for its links and again to be shown, so these are shared and never changed."""
+    return tuple(_parser(footnotes).parse(text))
 
 
 def title(prose: TextView) -> str | None:
@@ -66,15 +72,20 @@ def title(prose: TextView) -> str | None:
     return next((text for index, level, text in found if (index, level) == (0, 1)), None)
 
 
-def links(tokens: Sequence[Token]) -> Iterator[tuple[Token, str, int]]:
-    """Each link or picture within the site: its token, the attribute of its target, its line."""
+def links(tokens: Sequence[Token]) -> Iterator[tuple[str, int]]:
+    """The target and the line of each link or picture within the site."""
     line = 0
     for block in tokens:
         line = block.map[0] if block.map else line
         for token in block.children or ():
-            attribute = {"link_open": "href", "image": "src"}.get(token.type)
-            if attribute and not _SCHEME.match(str(token.attrs[attribute])):
-                yield token, attribute, line + 1
+            if attribute := _local_target(token):
+                yield str(token.attrs[attribute]), line + 1
+
+
+def _local_target(token: Token) -> str | None:
+    """The attribute that holds its address, if it is a link or a picture within the site."""
+    attribute = {"link_open": "href", "image": "src"}.get(token.type)
+    return attribute if attribute and not _SCHEME.match(str(token.attrs[attribute])) else None
 
 
 def headings(tokens: Sequence[Token], prose: TextView) -> Iterator[tuple[int, int, str]]:
@@ -124,21 +135,25 @@ def document(prose: TextView, renderers: Renderers) -> tuple[str | None, Markup]
 
 
 def _prepared(prose: TextView, renderers: Renderers, footnotes: bool = False) -> list[Token]:
-    tokens = parse(prose, footnotes)
-    for token, attribute, _ in links(tokens):
-        token.attrs[attribute] = renderers.link(
-            addresses.target(str(token.attrs[attribute]), prose.path)
-        )
+    def linked(token: Token) -> Token:
+        if not (attribute := _local_target(token)):
+            return token
+        address = renderers.link(addresses.target(str(token.attrs[attribute]), prose.path))
+        return token.copy(attrs=token.attrs | {attribute: address})
+
+    tokens = list(parse(prose, footnotes))
     for index, token in enumerate(tokens):
         if token.type != "inline":
             continue
         alone = _SLOT.fullmatch(token.content)
         if alone and isinstance(part := prose.parts[int(alone[1])], Inset):
-            tokens[index - 1].hidden = tokens[index + 1].hidden = True
-            token.children = [_raw(renderers.inset(part))]
+            for around in (index - 1, index + 1):
+                tokens[around] = tokens[around].copy(hidden=True)
+            children = [_raw(renderers.inset(part))]
         else:
             rich = None if tokens[index - 1].type == "heading_open" else renderers
-            token.children = list(_filled(token.children or [], prose, rich))
+            children = list(_filled(list(map(linked, token.children or [])), prose, rich))
+        tokens[index] = token.copy(children=children)
     return tokens
 
 
@@ -159,8 +174,8 @@ def _filled(tokens: list[Token], prose: TextView, renderers: Renderers | None) -
                 )
                 yield _raw(renderers.value(part) if isinstance(part, ValueView) else escape(piece))
         else:
-            token.content = _SLOT.sub(lambda match: _plain(prose, match), token.content)
-            yield token
+            content = _SLOT.sub(lambda match: _plain(prose, match), token.content)
+            yield token if content == token.content else token.copy(content=content)
 
 
 def _plain(prose: TextView, slot: re.Match[str]) -> str:

@@ -51,7 +51,7 @@ from smallprint.retrieval import clip, labels, pool, queries, search
 
 LARGEST_POOL = 2**edits.INDEX_BITS
 MOST_PROMPTS = 200
-BLOCK = 250
+BLOCK = 500
 """Users to simulate at a time, so that their arrays stay in the processor's cache."""
 
 
