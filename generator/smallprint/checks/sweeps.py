@@ -42,11 +42,8 @@ def run(entry: ChartEntry, context: Context, rerun: Rerun) -> Sweep:
     needed = chosen if context.kind.independent else fixed.rows
 
     own, values = _own_value(context, name, entry.only), cases.steps(typed)
-    start = (
-        words(own)
-        if printed.is_number(words(own))
-        else next(filter(None, typed)).partition(" to ")[0]
-    )
+    first = next(filter(None, typed)).partition(" to ")[0]
+    start = words(own) if printed.is_number(words(own)) else first
     if entry.form != "lines":
         values.append(start)
     ordered = [text for _, text in sorted({printed.parse(v).value: v for v in values}.items())]
@@ -55,14 +52,9 @@ def run(entry: ChartEntry, context: Context, rerun: Rerun) -> Sweep:
         raise InputError(message, 'Choose rows with "only", or sweep fewer values.')
     stops = [_in_place_of(own, cases.assumed(context, name, text)) for text in ordered]
 
-    rows, not_drawn = {}, set()
-    for (id, row), (index, stop) in itertools.product(needed.items(), enumerate(stops)):
-        row_label = "" if id == ONLY_ROW else row.label
-        base, choices = row.variation or (RowName(id, row_label), {})
-        variation = Variation(base, choices | {name: RowName(str(index), "")})
-        rows[f"{id}_{index}"] = Row(row_label, row.cells | {name: stop}, None, variation)
-        not_drawn |= set() if id in chosen else {f"{id}_{index}"}
     label = cases.label(context, name)
+    rows = _at_each_stop(needed, name, stops)
+    not_drawn = rows.keys() - {f"{id}_{index}" for id in chosen for index in range(len(stops))}
     swept = rerun(freed, Table(fixed.columns | {name: tables.Column(label)}, rows))
     drawn = {  # A formula under "columns" may have replaced the value that was swept.
         id: row.with_cells({name: stops[int(row.variation.choices[name].id)]})
@@ -74,6 +66,17 @@ def run(entry: ChartEntry, context: Context, rerun: Rerun) -> Sweep:
     is_listed = name in assumed and printed.is_number(assumed[name][0].partition(" ")[0])
     tried = () if is_listed else (Assumption(label, ", ".join(typed)),)
     return Sweep(Table(swept.columns, drawn), slider, Provenance(tried))
+
+
+def _at_each_stop(rows: dict[str, Row], name: str, stops: list[Cell]) -> dict[str, Row]:
+    """A copy of each row for each value. Its id and its variation end in that value's index."""
+    copies = {}
+    for (id, row), (index, stop) in itertools.product(rows.items(), enumerate(stops)):
+        label = "" if id == ONLY_ROW else row.label
+        base, choices = row.variation or (RowName(id, label), {})
+        variation = Variation(base, choices | {name: RowName(str(index), "")})
+        copies[f"{id}_{index}"] = Row(label, row.cells | {name: stop}, None, variation)
+    return copies
 
 
 def _without(context: Context, name: str) -> Context:
@@ -93,7 +96,8 @@ def _own_value(context: Context, name: str, only: list[str]) -> Value:
         return tables.read(cases.steps(check.vary[name])[0], rounded=False)
     table = cases.of_check(context)
     table = table.only(only) if only else table
-    if field and name not in without_supplier(check.columns, name):
+    is_read_by_formula = name in without_supplier(check.columns, name)
+    if field and not is_read_by_formula:
         table = supply.with_shares(context, supply.cells(context, table))
     default = tables.read(field.default if field else "", rounded=False)
     first, *others = (cell.value or default for cell in table.cells(name).values())

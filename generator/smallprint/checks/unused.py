@@ -29,13 +29,7 @@ def report(context: Context, rows: Table, problems: Problems) -> None:
         slip = headings.likely_slip(path[-1], kind.inputs, 0.6)
         remedy = f'Did you mean "{slip}"?' if slip else f"Choose from: {', '.join(kind.inputs)}."
         problems.add(check.at(*path), f'the kind "{kind.name}" has no input "{path[-1]}"', remedy)
-    mapped = [kind.input_called(name) for name in check.columns]
-    own = context.resources.audit.checks[context.id]
-    replaced = [
-        (key, name)
-        for key, name in typed
-        if name in getattr(own, key) and name not in read and kind.input_called(name) in mapped
-    ]
+    replaced = _replaced_by_columns(context, [path for path in typed if path[1] not in read])
     for key, name in replaced:
         problems.add(check.at(key, name), f'"columns" supplies {name} instead of this', "Keep one.")
     if unknown or replaced:
@@ -46,6 +40,15 @@ def report(context: Context, rows: Table, problems: Problems) -> None:
     columns = [name for name in rows.columns if kind.input_called(name) or name not in read]
     for message, remedy in headings.ignored(kind, [*columns, *check.columns]):
         problems.add(check.at("table"), message, remedy, warning=True)
+
+
+def _replaced_by_columns(context: Context, typed: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """The values in the check's own file for which its kind would get a column instead."""
+    kind, own = context.kind, context.resources.audit.checks[context.id]
+    mapped = [kind.input_called(name) for name in context.check.columns]
+    return [
+        (key, n) for key, n in typed if n in getattr(own, key) and kind.input_called(n) in mapped
+    ]
 
 
 def require_printed_level(context: Context, inputs: Table) -> None:

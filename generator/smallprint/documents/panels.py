@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from smallprint.documents import headings, later_headings, pairs
+from smallprint.documents import group_sizes, later_headings, pairs
 from smallprint.documents.headings import GROUP_SIZE, Heading
 from smallprint.documents.layout import BodyRow, Layout
 from smallprint.documents.tables import PrintedCell, PrintedTable
@@ -80,7 +80,7 @@ class PanelLayout(Layout):
         """The heading's "n = 120". Empty for a row that it may not hold for."""
         if row.printed_at in self._with_own_size or not self.governs(column, row):
             return ""
-        return headings.group_size(self.headings[column], self.headings)
+        return group_sizes.group_size(self.headings[column], self.headings)
 
     @cached_property
     def _with_two_dfs(self) -> set[int]:

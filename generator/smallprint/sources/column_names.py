@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from smallprint.documents import headings
+from smallprint.documents import group_sizes, headings
 from smallprint.documents.layout import LEVELS
 from smallprint.documents.panels import PanelLayout
 from smallprint.printed.parts import Part
@@ -129,7 +129,7 @@ def _is_apart(
 ) -> bool:
     """Whether the column is anything but a later figure of the cells whose first is in `main`."""
     if column.part == "group_size":  # One size may stand over several columns.
-        own, theirs = (headings.sized_levels(layout.headings[each]) for each in (at, other))
+        own, theirs = (group_sizes.sized_levels(layout.headings[each]) for each in (at, other))
         return bool(theirs) and own != theirs
     if column.part == "first":  # A printed column of its own, unless the two were swapped.
         return at == other
@@ -153,7 +153,7 @@ def _is_mislabelled(layout: PanelLayout, column: ColumnName, at: int) -> bool:
     if subject and meant and at not in meant:
         return True
     if column.part == "first":  # It may be a printed column of SDs, or of sizes.
-        has_size = any(headings.sized_levels(layout.headings[n]) for n in meant)
+        has_size = any(group_sizes.sized_levels(layout.headings[n]) for n in meant)
         lowest = headings.words("".join(layout.headings[at][-1:]))
         return ending == "size" and has_size and {"n", "size"}.isdisjoint(lowest)
     return column.part not in _ENDINGS.get(ending, [column.part])
@@ -162,4 +162,4 @@ def _is_mislabelled(layout: PanelLayout, column: ColumnName, at: int) -> bool:
 def _subjects(heading: headings.Heading) -> set[str]:
     """What a label may call a column: its upper levels or all, with or without a group's size."""
     paths = [LEVELS.join(heading[:depth]) for depth in range(1, len(heading) + 1)]
-    return {*paths, *map(headings.group_name, paths)}
+    return {*paths, *map(group_sizes.group_name, paths)}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from smallprint.documents import headings
+from smallprint.documents import group_sizes
 from smallprint.documents.cells import is_blank
 from smallprint.documents.layout import LEVELS, BodyRow
 from smallprint.documents.panels import PanelLayout
@@ -47,9 +47,9 @@ def _group_sizes(
     sizes: dict[tuple[str, ...], ImportedColumn] = {}
     for column in columns:
         at = layout.column_names.index(column.heading)
-        levels = headings.sized_levels(layout.headings[at])
+        levels = group_sizes.sized_levels(layout.headings[at])
         if levels and any(cells := [layout.group_size(at, row) for row in rows]):
-            group = headings.group_name(LEVELS.join(levels))
+            group = group_sizes.group_name(LEVELS.join(levels))
             id, label = ids.slug(f"{group} n"), f"{group or 'Group'}: size"
             sizes.setdefault(
                 (group, *cells),
@@ -96,7 +96,7 @@ def _split(layout: PanelLayout, at: int, rows: Sequence[BodyRow], id: str) -> li
             label = None if layout.headings[at] or at > layout.label_column else "Group"
             columns.append(ImportedColumn(id, heading, part, label, is_exact, cells[part]))
         else:
-            subject = headings.group_name(heading) if word == "percent" else heading
+            subject = group_sizes.group_name(heading) if word == "percent" else heading
             name, label = f"{id}_{ids.slug(word)}", f"{subject or heading}: {_ENDS.get(word, word)}"
             columns.append(ImportedColumn(name, heading, part, label, is_exact, cells[part]))
     return columns
